@@ -22,7 +22,7 @@
   split: practice
   text: >-
     A miller with a dry millrace meets a fiend at the sluice and signs away his soul for water. The
-    contract says it may be collected "on the day the miller next grinds corn", which the fiend
+    document says it may be collected "on the day the miller next grinds corn", which the fiend
     expects to be Monday. The water comes roaring down. The miller, who chose that wording with
     care, takes out his millstones, puts in a saw and grows rich on planks. Every Monday the fiend
     calls, and is shown the sawdust.
@@ -68,7 +68,7 @@
     afternoon and swears that he sold the grain himself and used the boy's bed as a hiding place.
     The judges, who would like to be home for the festival, do not ask how a man who cannot write
     kept such beautiful accounts. He is sent to the alum mines. Benedek, released, supposes the
-    confession true and changes his surname.
+    admission true and changes his surname.
 
 
     The Countess is thanked for her vigilance with an estate on the lake. She lives there another

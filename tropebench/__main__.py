@@ -1,0 +1,3 @@
+from tropebench.site.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""What the forms of every app share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+
+from tropebench.errors import UserError
+from tropebench.files.decoding import tidy
+
+
+@contextmanager
+def shown_on(form: forms.BaseForm) -> Iterator[None]:
+    """Turn a refusal into an error on the form. The view then goes on to show it, with all that was typed."""
+    try:
+        yield
+    except UserError as error:
+        form.add_error(None, str(error))
+
+
+class ProseField(forms.CharField):
+    """Text in the form in which an import would store it. Browsers send line ends as CR LF."""
+
+    def __init__(self, rows: int = 3, **kwargs: Any) -> None:
+        super().__init__(widget=forms.Textarea({"rows": rows}), **{"required": False, **kwargs})
+
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")

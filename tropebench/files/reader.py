@@ -1,0 +1,161 @@
+"""Read any supported file into rows under our own column names."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from pathlib import Path, PurePath
+
+from tropebench.errors import UserError
+from tropebench.files import documents, grids, limits
+from tropebench.files.decoding import decode
+from tropebench.files.documents import Record
+from tropebench.files.rows import Row, Table, spelling
+from tropebench.wording import count, quote, some
+
+Renames = tuple[tuple[str, str], ...]  # their column, and ours
+
+NOTICE = "notice"  # any table may say in this column who or what made its contents
+
+
+@dataclass(frozen=True)
+class Columns:
+    required: tuple[str, ...]
+    names: tuple[str, ...]  # all of them, in the order of an export
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    data: bytes
+    renames: Renames = ()
+
+    @classmethod
+    def from_path(cls, path: Path, renames: Iterable[str] = ()) -> "Source":
+        try:
+            limits.check_size(path.stat().st_size)
+            data = path.read_bytes()
+        except OSError as error:
+            raise UserError(f"{path}: {error.strerror}.") from error
+        except UserError as error:
+            raise UserError(f"{path}: {error}") from error
+        return cls(path.name, data, parse_renames(renames))
+
+
+def parse_renames(pairs: Iterable[str]) -> Renames:
+    renames = []
+    for pair in pairs:
+        theirs, _, ours = (part.strip() for part in pair.rpartition("="))
+        if not theirs or not ours:
+            raise UserError(f"Write a column mapping as theirs=ours, not {quote(pair)}.")
+        renames.append((theirs, ours))
+    return tuple(renames)
+
+
+def read_table(source: Source, columns: Columns, renames_are_shared: bool = False) -> Table:
+    """With `renames_are_shared`, a rename that does not fit is taken to be meant for another file."""
+    warnings: list[str] = []
+    try:
+        limits.check_size(len(source.data))
+        renames = source.renames
+        if renames_are_shared:
+            renames = tuple((theirs, ours) for theirs, ours in renames if ours in columns.names)
+        header, records = _parse(source, _Naming(columns, renames), warnings)
+        if renames_are_shared:
+            renames = tuple(pair for pair in renames if spelling(pair[0]) in map(spelling, header))
+        naming = _Naming(columns, renames)
+        ours = naming.translate(header, warnings)
+        rows = [_row(record, ours, columns) for record in records if record[1]]
+    except UserError as error:
+        raise UserError(f"{source.name}: {error}") from error
+    if not rows:
+        raise UserError(f"{source.name}: it has a header and no rows.")
+    return Table(source.name, rows, warnings)
+
+
+def read_packaged(folder: Traversable, columns: Columns) -> Table:
+    """The YAML files that ship in a folder, as one table."""
+    files = sorted(
+        (file for file in folder.iterdir() if file.name.endswith(".yaml")), key=lambda file: file.name
+    )
+    return read_table(Source(f"{folder.name}.yaml", b"\n".join(file.read_bytes() for file in files)), columns)
+
+
+def _row(record: Record, ours: Mapping[str, str], columns: Columns) -> Row:
+    place, cells = record
+    row = Row(place, {ours[name]: cell for name, cell in cells.items() if name in ours})
+    for column in columns.required:
+        if column not in row:  # an empty list of tropes is a finding; a missing one is not
+            raise row.error(column, "it is missing.")
+    return row
+
+
+def _parse(source: Source, naming: "_Naming", warnings: list[str]) -> tuple[list[str], list[Record]]:
+    suffix = PurePath(source.name).suffix.lower()
+    if source.data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UserError("it is an old XLS workbook, or has a password. Save it as XLSX or CSV.")
+    if source.data.startswith((b"\x1f\x8b", b"\x28\xb5\x2f\xfd")):
+        raise UserError("it is compressed. Unpack it first.")
+    if source.data.startswith(b"PK\x03\x04"):
+        return _from_grid(*grids.workbook_records(source.data, naming.fit, warnings), naming)
+    text = decode(source.data, warnings)
+    if suffix in (".yaml", ".yml"):
+        return _from_document(documents.yaml_records(text), naming)
+    if suffix in (".json", ".jsonl", ".ndjson") or text.lstrip().startswith(("{", "[{", "[\n")):
+        return _from_document(documents.json_records(text), naming)
+    return _from_grid(*grids.delimited_records(text, naming.fit), naming)
+
+
+def _from_grid(header: list[str], records: list[Record], naming: "_Naming") -> tuple[list[str], list[Record]]:
+    naming.check_unrepeated(header)
+    return header, records
+
+
+def _from_document(records: list[Record], naming: "_Naming") -> tuple[list[str], list[Record]]:
+    if not records:
+        raise UserError("it is empty.")
+    groups = dict.fromkeys(tuple(cells) for _, cells in records)
+    for names in groups:
+        naming.check_unrepeated(names)
+    return list(dict.fromkeys(name for names in groups for name in names)), records
+
+
+class _Naming:
+    """Turns a file's column names into ours."""
+
+    def __init__(self, columns: Columns, renames: Renames) -> None:
+        self.columns = columns
+        self.renames = renames
+        known = {spelling(name): name for name in (*columns.names, NOTICE)}
+        for _, target in renames:
+            if spelling(target) not in known:
+                raise UserError(f"nothing can be mapped to {quote(target)}. Use {', '.join(columns.names)}.")
+        renamed = {spelling(theirs): known[spelling(ours)] for theirs, ours in renames}
+        # A column that has been mapped onto gives way, even if the file has one of that name.
+        self.ours = {key: name for key, name in known.items() if name not in renamed.values()} | renamed
+
+    def fit(self, names: Iterable[str]) -> int:
+        return len({self.ours[key] for key in map(spelling, names) if key in self.ours})
+
+    def check_unrepeated(self, names: Iterable[str]) -> None:
+        found = [self.ours[key] for key in map(spelling, names) if key in self.ours]
+        for column in found:
+            if found.count(column) > 1:
+                raise UserError(
+                    f"it has the column {column} twice. Keep one; a list goes in one cell, as a|b."
+                )
+
+    def translate(self, header: list[str], warnings: list[str]) -> dict[str, str]:
+        ours = {name: self.ours[spelling(name)] for name in header if spelling(name) in self.ours}
+        theirs = some((quote(name, 30) for name in header if name), 12)
+        for name, _ in self.renames:
+            if spelling(name) not in map(spelling, header):
+                raise UserError(f"it has no column {quote(name)} to map. Its columns are {theirs}.")
+        for column in self.columns.required:
+            if column not in ours.values():
+                raise UserError(
+                    f"it needs a column named {column}. Its columns are {theirs}. "
+                    f"Rename one, or map it: theirs={column}."
+                )
+        if ignored := [name for name in header if name and name not in ours]:
+            warnings.append(f"Ignored {count(len(ignored), 'unknown column')}: {some(ignored, 12)}.")
+        return ours

@@ -1,0 +1,150 @@
+"""A table once it is read: typed access to cells, and errors that say where they are."""
+
+import datetime
+import json
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from dateutil import parser as dates
+
+from tropebench.errors import UserError
+from tropebench.files import limits
+from tropebench.files.decoding import UNSTORABLE, tidy
+from tropebench.wording import count, quote
+
+T = TypeVar("T")
+
+PROBLEMS_SHOWN = 20
+LIST_ITEM = re.compile(r"(?:\\.|[^|])+", re.DOTALL)
+LIST_ESCAPE = re.compile(r"\\([|\\])")
+
+
+def spelling(word: str) -> str:
+    """A column or a choice, whatever its case and spacing."""
+    return re.sub(r"[\W_]+", "", word.casefold())
+
+
+@dataclass(frozen=True)
+class Row:
+    place: str
+    cells: dict[str, Any]
+
+    def __contains__(self, column: str) -> bool:
+        return column in self.cells
+
+    def error(self, column: str, cause: str) -> UserError:
+        return UserError(f"{self.place}, column {column}: {cause}")
+
+    def text(self, column: str, *, required: bool = False, most: int = 0) -> str:
+        text = self._scalar(column, self.cells.get(column))
+        if required and not text:
+            raise self.error(column, "it is empty.")
+        if most and len(text) > most:
+            raise self.error(column, f"it has {len(text):,} characters, and the limit is {most:,}.")
+        return text
+
+    def line(self, column: str, *, required: bool = False, most: int = limits.ID_CHARACTERS) -> str:
+        """A name or an id: any run of white space is one space."""
+        return " ".join(self.text(column, required=required, most=most).split())
+
+    def items(self, column: str) -> tuple[str, ...]:
+        cell = self.cells.get(column)
+        if not isinstance(cell, list):
+            cell = [LIST_ESCAPE.sub(r"\1", item) for item in LIST_ITEM.findall(self.text(column))]
+        items = (" ".join(self._scalar(column, item).split()) for item in cell)
+        return tuple(dict.fromkeys(item for item in items if item))
+
+    def verbatim(self, column: str) -> str:
+        """Text that may itself be JSON, whether or not the file quoted it."""
+        cell = self.cells.get(column)
+        return json.dumps(cell, default=str) if isinstance(cell, dict | list) else self.text(column)
+
+    def choice(self, column: str, choices: Iterable[str], default: str) -> str:
+        options = {spelling(choice): choice for choice in choices}
+        if not (text := self.text(column)):
+            return default
+        if spelling(text) not in options:
+            raise self.error(column, f"{quote(text)} is not one of {', '.join(options.values())}.")
+        return options[spelling(text)]
+
+    def url(self, column: str) -> str:
+        url = self.text(column, most=2000)
+        if url and not re.fullmatch(r"https?://\S+", url, re.IGNORECASE):
+            raise self.error(column, f"{quote(url)} is not an address that starts with http:// or https://.")
+        return url
+
+    def whole_number(self, column: str) -> int | None:
+        if not (text := self.text(column)):
+            return None
+        if not (digits := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", text)):
+            raise self.error(column, f"{quote(text)} is not a whole number.")
+        return int(digits[1])
+
+    def date(self, column: str) -> datetime.date | None:
+        """A year or a month alone stands for its first day."""
+        if not (text := self.text(column)):
+            return None
+        year_first = bool(re.match(r"\d{4}", text))
+        # Parsed under both orders and two default years: whatever the text leaves open comes out unequal.
+        try:
+            readings = {
+                dates.parse(text, default=datetime.datetime(year, 1, 1), dayfirst=day, ignoretz=True).date()
+                for year, day in ((1904, False), (1908, not year_first))
+            }
+        except (ValueError, OverflowError):
+            raise self.error(column, f"{quote(text)} is not a date. Write it as YYYY-MM-DD.") from None
+        if len(readings) > 1 or not re.search(r"\d{4}", text):
+            raise self.error(column, f"{quote(text)} could be more than one date. Write it as YYYY-MM-DD.")
+        return readings.pop()
+
+    def _scalar(self, column: str, cell: Any) -> str:
+        if isinstance(cell, dict | list):
+            raise self.error(column, "it should be plain text, not a list or a record.")
+        if isinstance(cell, float) and cell.is_integer():
+            cell = int(cell)
+        text = "" if cell is None else str(cell)
+        if UNSTORABLE.search(text):
+            raise self.error(column, "it holds a null character or half of a surrogate pair.")
+        return tidy(text)
+
+
+@dataclass
+class Table:
+    name: str
+    rows: list[Row]
+    warnings: list[str] = field(default_factory=list)
+
+    def parse(self, parse_row: Callable[[Row], T]) -> list[T]:
+        """Parse every row before refusing, so that one attempt shows everything there is to fix."""
+        parsed, problems = [], []
+        for row in self.rows:
+            try:
+                parsed.append(parse_row(row))
+            except UserError as error:
+                problems.append(str(error))
+                if len(problems) > PROBLEMS_SHOWN:
+                    break
+        self.refuse(problems)
+        return parsed
+
+    def refuse(self, problems: list[str]) -> None:
+        if len(problems) == 1:
+            raise UserError(f"{self.name}: {problems[0]}")
+        if problems:
+            many = len(problems) > PROBLEMS_SHOWN
+            total = f"more than {PROBLEMS_SHOWN} problems" if many else count(len(problems), "problem")
+            raise UserError("\n".join([f"{self.name} has {total}:", *problems[:PROBLEMS_SHOWN]]))
+
+
+class Seen:
+    """Refuses a second row about the same thing."""
+
+    def __init__(self) -> None:
+        self._places: dict[object, str] = {}
+
+    def add(self, thing: object, row: Row, column: str, name: str) -> None:
+        if thing in self._places:
+            raise row.error(column, f"{name} is already in {self._places[thing]}.")
+        self._places[thing] = row.place

@@ -51,8 +51,9 @@
     The wish is granted as spoken and not as meant. Whether the granter is spiteful or merely
     thorough, the wisher is undone by their own grammar.
   present_when: >-
-    A supernatural being or object grants a wish in a way that fits its literal words but plainly
-    not the wisher's meaning, to the wisher's harm or dismay. The passage gives the wording.
+    A supernatural being or object grants a wish, freely or as its side of a bargain, in a way that
+    fits the literal words but plainly not the wisher's meaning, to the wisher's harm or dismay. The
+    passage gives the wording. The granter need intend no trick.
   absent_when: >-
     A wish granted in the sense intended that still turns out badly is Be Careful What You Wish For.
     Exploiting the letter of a promise, order or rule, with no wish involved, is Exact Words.

@@ -238,8 +238,8 @@
     cost them as much as the win was worth or more, or destroyed the thing fought over.
   absent_when: >-
     A costly win still shown as worth having is Bittersweet Ending. Revenge that simply brings no
-    satisfaction is Vengeance Feels Empty. A plain defeat, or a later misfortune unconnected with
-    the struggle, does not count.
+    satisfaction is Vengeance Feels Empty. A plain defeat, a later misfortune unconnected with the
+    struggle, or a lead over an opponent who has left the contest, does not count.
   example: >-
     After nineteen years the court awards Benedetta the boundary wall. She has sold the house, the
     vineyard and the land on both sides of it to pay the lawyers.

@@ -1,0 +1,78 @@
+"""Replays the demo's history through the same functions that people's work goes through."""
+
+from dataclasses import replace
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from django.db import transaction
+
+from annotation.adjudication.settling import Settlement, settle
+from annotation.gold.labels import CHOICES
+from annotation.labeling import transfer as labels
+from annotation.passages import transfer as passages
+from annotation.passages.models import Permission
+from annotation.passages.models import Source as PassageSource
+from evaluation.releases.freezing import freeze
+from evaluation.releases.models import Gate
+from evaluation.runs.baselines import ensure_baselines
+from tropebench.accounts.models import User
+from tropebench.accounts.people import add_annotator, find_person
+from tropebench.errors import UserError
+from tropebench.files.reader import Source, read_packaged, read_table
+from tropebench.files.report import Edit
+from vocabulary.benchmarks import create_benchmark
+from vocabulary.entries import Entry
+from vocabulary.models import Benchmark
+from vocabulary.revising import revise
+from vocabulary.starter import starter
+from vocabulary.transfer import Import
+
+SLUG = "demo"
+RELEASE = "demo-1"
+NOTICE = "Demo data: the passages that came with it are model-written, and their labels are model-labelled."
+ADJUDICATOR = "model-adjudicator"
+DATA = files(__package__)
+
+
+@transaction.atomic
+def load_demo() -> bool:
+    """False if it was loaded before."""
+    if Benchmark.objects.filter(is_demo=True).exists():
+        return False
+    if Benchmark.objects.filter(slug=SLUG).exists():
+        raise UserError(f'The demo needs the name "{SLUG}", which one of your benchmarks has.')
+    benchmark = create_benchmark(Benchmark(slug=SLUG, name="Demo", notice=NOTICE, is_demo=True), None)
+    job = Import(benchmark)
+    revise(benchmark, rules_as_read(), None, Edit.MEANING, "Taken from the starter vocabulary")
+    passages.import_passages(read_packaged(DATA / "passages", passages.COLUMNS), job)
+    benchmark.passages.update(author="Model-written", source=PassageSource.OWN, permission=Permission.OWN)
+    readings = DATA / "model-labelled-readings.jsonl"
+    labels.import_labels(read_table(Source(readings.name, readings.read_bytes()), labels.COLUMNS), job)
+    _adjudicate(benchmark, find_person(ADJUDICATOR) or add_annotator(ADJUDICATOR))
+    benchmark.annotators.add(*User.objects.filter(is_annotator=True, is_curator=True))
+    ensure_baselines(freeze(benchmark, RELEASE, Gate.ON, None))
+    return True
+
+
+def rules_as_read() -> list[Entry]:
+    """The vocabulary that the two readers had."""
+    earlier = {trope["id"]: trope["as_read"] for trope in _adjudication()["sharpened"]}
+    return [replace(entry, **earlier.get(key, {})) for key, entry in starter().entries.items()]
+
+
+def _adjudication() -> Any:
+    return yaml.safe_load((DATA / "adjudication.yaml").read_bytes())
+
+
+def _adjudicate(benchmark: Benchmark, adjudicator: User) -> None:
+    history = _adjudication()
+    for trope in history["sharpened"]:
+        revise(benchmark, [starter().entries[trope["id"]]], adjudicator, Edit.MEANING, trope["note"])
+    for key in dict.fromkeys(decision["passage"] for decision in history["decisions"]):
+        decisions = [decision for decision in history["decisions"] if decision["passage"] == key]
+        cells = {decision["trope"]: CHOICES[decision["outcome"]] for decision in decisions}
+        reasons = {decision["trope"]: decision["reason"] for decision in decisions}
+        settle(
+            benchmark.passages.get(key=key), Settlement(cells, benchmark.revision, 0, reasons), adjudicator
+        )

@@ -1,0 +1,74 @@
+"""A benchmark's vocabulary as it stands, with enough of its past to say what a reading was asked."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from uuid import UUID
+
+from vocabulary.entries import FIELDS, Entry
+from vocabulary.models import Benchmark, RuleVersion, Trope
+from vocabulary.names import Lexicon, fold
+
+
+@dataclass(frozen=True)
+class Version:
+    revision: int
+    meaning: int
+    entry: Entry
+
+
+class Vocabulary(Lexicon):
+    """Read-only, and shared between requests."""
+
+    def __init__(self, revision: int, history: dict[str, list[Version]], pks: dict[str, int]) -> None:
+        super().__init__(versions[-1].entry for versions in history.values())
+        self.revision = revision
+        self.history = history
+        self.pks = pks
+        self.keys = {pk: key for key, pk in pks.items()}
+        self._asked: dict[int, frozenset[str]] = {}
+
+    @cached_property
+    def active(self) -> list[Entry]:
+        """The uncut tropes, in alphabetical order."""
+        return sorted((e for e in self.entries.values() if e.is_active), key=lambda e: (fold(e.name), e.id))
+
+    @cached_property
+    def active_labels(self) -> list[str]:
+        return [self.label(entry.id) for entry in self.active]
+
+    def meaning(self, key: str) -> int:
+        return self.history[key][-1].meaning
+
+    def version_at(self, key: str, revision: int) -> Version | None:
+        index = bisect_right(self.history[key], revision, key=lambda version: version.revision)
+        return self.history[key][index - 1] if index else None
+
+    def asked_at(self, revision: int) -> frozenset[str]:
+        """The tropes that a reader at that revision had before them, in the meaning that they have now."""
+        if revision not in self._asked:
+            self._asked[revision] = frozenset(
+                key
+                for key in self.history
+                if (then := self.version_at(key, revision))
+                and then.entry.is_active
+                and then.meaning == self.meaning(key)
+            )
+        return self._asked[revision]
+
+
+def vocabulary_of(benchmark: Benchmark) -> Vocabulary:
+    return _load(benchmark.pk, benchmark.revision, benchmark.vocabulary_stamp)
+
+
+@lru_cache(maxsize=16)
+def _load(benchmark_pk: int, revision: int, stamp: UUID) -> Vocabulary:
+    keys = dict(Trope.objects.filter(benchmark=benchmark_pk).values_list("pk", "key"))
+    versions = RuleVersion.objects.filter(trope__benchmark=benchmark_pk, revision__lte=revision)
+    history: dict[str, list[Version]] = defaultdict(list)
+    for row in versions.order_by("trope", "revision").values("trope", "revision", "meaning", *FIELDS[1:]):
+        pointers = {name: keys.get(row[name], "") for name in ("broader", "merged_into")}
+        entry = Entry.from_dict({**row, **pointers, "id": keys[row["trope"]]})
+        history[entry.id].append(Version(row["revision"], row["meaning"], entry))
+    return Vocabulary(revision, dict(history), {key: pk for pk, key in keys.items() if key in history})

@@ -1,0 +1,61 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+
+from annotation.adjudication.comparison import Line
+from annotation.adjudication.settling import Settlement
+from annotation.gold.labels import CHOICES
+from tropebench.errors import UserError
+from vocabulary.forms import LexiconForm, trope_input
+from vocabulary.snapshot import Vocabulary
+
+OPTIONS = [(choice, choice.capitalize()) for choice in CHOICES]
+
+
+class SettleForm(LexiconForm):
+    revision = forms.IntegerField(widget=forms.HiddenInput, min_value=0)
+    rulings_seen = forms.IntegerField(widget=forms.HiddenInput, min_value=0)
+    added = forms.CharField(label="Add a trope that the readers missed", required=False, widget=trope_input())
+    added_as = forms.ChoiceField(label="as", choices=OPTIONS, required=False)
+
+    def __init__(self, lines: list[Line], vocabulary: Vocabulary, *args: Any, **kwargs: Any) -> None:
+        super().__init__(vocabulary, *args, **kwargs)
+        self.lines, self.vocabulary = lines, vocabulary
+        for line in lines:
+            outcome, reason = self._names(line)
+            # Empty leaves the cell as it is. A preselected value could undo another curator's work unseen.
+            if line.is_disputed:
+                self.fields[outcome] = forms.ChoiceField(
+                    choices=OPTIONS, required=False, widget=forms.RadioSelect
+                )
+            else:
+                self.fields[outcome] = forms.ChoiceField(choices=[("", "Leave"), *OPTIONS], required=False)
+                self.fields[outcome].widget.attrs["aria-label"] = f"Change {line.label} to"
+            self.fields[reason] = forms.CharField(label="Reason (optional)", required=False, max_length=2000)
+
+    def rows(self) -> Iterator[tuple[Line, forms.BoundField, forms.BoundField]]:
+        for line in self.lines:
+            outcome, reason = self._names(line)
+            yield line, self[outcome], self[reason]
+
+    def clean_added(self) -> str:
+        key = self.refer(self.cleaned_data["added"])
+        if key and not self.vocabulary.entries[key].is_active:
+            raise forms.ValidationError(f"{self.vocabulary.label(key)} is cut. Restore it first.")
+        return key
+
+    def settlement(self) -> Settlement:
+        data = self.cleaned_data
+        said = {line.entry.id: [data[name] for name in self._names(line)] for line in self.lines}
+        cells = {key: CHOICES[outcome] for key, (outcome, _) in said.items() if outcome}
+        if data["added"]:
+            cells[data["added"]] = CHOICES[data["added_as"] or "present"]
+        if not cells:
+            raise UserError("Nothing is decided yet. Choose an outcome for at least one trope.")
+        reasons = {key: reason for key, (_, reason) in said.items()}
+        return Settlement(cells, data["revision"], data["rulings_seen"], reasons)
+
+    def _names(self, line: Line) -> tuple[str, str]:
+        pk = self.vocabulary.pks[line.entry.id]
+        return f"outcome-{pk}", f"reason-{pk}"

@@ -1,0 +1,87 @@
+"""Importing and exporting gold."""
+
+from collections.abc import Iterator
+
+from annotation.adjudication.settling import decisions_for
+from annotation.adjudication.standing import Standing, standings
+from annotation.gold.deriving import Origin
+from annotation.gold.labels import Cells
+from annotation.gold.models import Decision, Ruling
+from annotation.gold.table import as_columns, read_cells
+from annotation.labeling.blindness import open_passages, record_shown
+from annotation.labeling.transfer import says_the_same, warn_of_cut_tropes
+from annotation.passages.transfer import PassageFinder
+from tropebench.accounts.models import User
+from tropebench.files.report import Change, Report
+from tropebench.files.rows import Row, Seen, Table
+from tropebench.files.writer import Record
+from tropebench.wording import quote
+from vocabulary.models import Benchmark
+from vocabulary.snapshot import Vocabulary, vocabulary_of
+from vocabulary.transfer import Import
+
+
+def import_gold(table: Table, job: Import) -> Report:
+    benchmark = job.benchmark
+    vocabulary = vocabulary_of(benchmark)
+    finder, seen = PassageFinder(benchmark), Seen()
+    by_basis = {s.passage.basis_pk: s for s in standings(benchmark, benchmark.passages.all())}
+    is_open = set(open_passages(job.by, benchmark).values_list("basis", flat=True))
+
+    def parse(row: Row) -> tuple[Standing, Cells]:
+        basis = finder.basis_for(row)
+        seen.add(basis, row, "passage", quote(row.line("passage")))
+        if by_basis[basis].gold and basis not in is_open:  # "unchanged" would tell them what it says
+            raise row.error(
+                "passage", "you still owe it a reading, so its gold cannot be compared or changed."
+            )
+        return by_basis[basis], read_cells(row, vocabulary)
+
+    rows = table.parse(parse)
+    new = [(standing, cells) for standing, cells in rows if not _repeats(cells, standing, vocabulary)]
+    if not job.dry_run:
+        _store(new, job, vocabulary)
+    return Report(
+        "passage",
+        added=[standing.passage.key for standing, _ in new if not standing.gold],
+        changed=[Change(standing.passage.key) for standing, _ in new if standing.gold],
+        unchanged=len(rows) - len(new),
+        warnings=warn_of_cut_tropes((cells for _, cells in rows), vocabulary),
+    )
+
+
+def export_gold(benchmark: Benchmark, viewer: User | None) -> Iterator[Record]:
+    """Passages with an open disagreement have no gold yet, and are left out."""
+    vocabulary = vocabulary_of(benchmark)
+    settled = [s for s in standings(benchmark, open_passages(viewer, benchmark)) if s.is_settled]
+    record_shown(viewer, (standing.passage.basis_pk for standing in settled))
+    for standing in settled:
+        assert standing.gold
+        yield {"passage": standing.passage.key, **as_columns(standing.gold.labels, vocabulary)}
+
+
+def _repeats(cells: Cells, standing: Standing, vocabulary: Vocabulary) -> bool:
+    """Whether the row says what the gold says, or what the last import said before a curator's changes."""
+    known = [ruling.labels for ruling in standing.rulings if ruling.origin == Origin.IMPORTED][-1:]
+    if standing.gold and standing.is_settled:
+        known.append(standing.gold.labels)
+    return any(says_the_same(cells, labels, vocabulary) for labels in known)
+
+
+def _store(rows: list[tuple[Standing, Cells]], job: Import, vocabulary: Vocabulary) -> None:
+    rulings = Ruling.objects.bulk_create(
+        Ruling(
+            version_id=standing.passage.basis_pk,
+            number=len(standing.rulings) + 1,
+            revision=vocabulary.revision,
+            is_whole=True,
+            origin=Origin.IMPORTED,
+            by=job.by,
+        )
+        for standing, _ in rows
+    )
+    Decision.objects.bulk_create(
+        decision
+        for ruling, (_, cells) in zip(rulings, rows, strict=True)
+        for decision in decisions_for(ruling, cells, vocabulary, {})
+    )

@@ -1,0 +1,94 @@
+"""The two ways of measuring yes/no agreement, behind one interface.
+
+Every passage-trope cell falls into one of a few kinds, and both measures need only the count of each.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from annotation.agreement.measures.cohen import cohen_kappa
+from annotation.agreement.measures.estimate import Estimate, Floats
+from annotation.agreement.measures.krippendorff import nominal_alpha
+
+SEED = 1960
+DIRICHLET_DRAWS = 4000
+
+
+@dataclass(frozen=True)
+class Design:
+    """`kinds` holds (readers who said yes, readers who said no) for each column of counts."""
+
+    name: str
+    kinds: tuple[tuple[int, int], ...]
+
+    def measure(self, counts: Floats) -> Floats:
+        if self.name == "kappa":
+            return cohen_kappa(counts.reshape(*counts.shape[:-1], 2, 2))
+        return self.alpha(counts)
+
+    def alpha(self, counts: Floats) -> Floats:
+        return nominal_alpha(np.reshape(self.kinds, (-1, 2)), counts)
+
+    def tally(self, counts: Floats) -> "Tally":
+        unanimous = sum(n for n, (_, no) in zip(counts, self.kinds, strict=True) if not no)
+        unmarked = sum(n for n, (yes, _) in zip(counts, self.kinds, strict=True) if not yes)
+        return Tally(int(unanimous), int(counts.sum() - unanimous - unmarked), int(unmarked))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Cells in which every reader, only some, or none marked the trope."""
+
+    all: int
+    some: int
+    none: int
+
+    @property
+    def marked(self) -> int:
+        return self.all + self.some
+
+    @property
+    def total(self) -> int:
+        return self.marked + self.none
+
+    @property
+    def why_undefined(self) -> str:
+        if not self.total:
+            return "No passage has two readings yet."
+        return "Every reader marked it every time." if self.all else "Nobody has marked it."
+
+
+# Both, only the first reader, only the second, neither: a 2x2 table, row by row.
+TWO_READERS = Design("kappa", ((2, 0), (1, 1), (1, 1), (0, 2)))
+
+
+def two_reader_kinds(first: NDArray[np.bool_], second: NDArray[np.bool_]) -> NDArray[np.int16]:
+    return (2 * ~first + ~second).astype(np.int16)
+
+
+def many_readers(sizes: list[int]) -> Design:
+    """For cells that were read by any of these numbers of readers."""
+    return Design("alpha", tuple((yes, size - yes) for size in sizes for yes in range(size + 1)))
+
+
+@lru_cache(maxsize=20_000)
+def trope_estimate(design: Design, counts: tuple[int, ...]) -> Estimate:
+    """The interval comes from Dirichlet(counts + 1/2) draws.
+
+    The bootstrap and the asymptotic formula were rejected: for a rare trope they cover about half the time.
+    """
+    observed = np.array(counts, dtype=float)
+    value = float(design.measure(observed))
+    if np.isnan(value):
+        return Estimate(undefined=design.tally(observed).why_undefined)
+    shares = np.random.default_rng(SEED).dirichlet(observed + _prior(design), DIRICHLET_DRAWS)
+    return Estimate.from_draws(value, design.measure(shares * observed.sum()))
+
+
+def _prior(design: Design) -> Floats:
+    """As in a 2x2 table, whatever the readers: 1/2 for all yes, 1/2 for all no, 1 for all disagreement."""
+    groups = [(yes > 0, no > 0) for yes, no in design.kinds]
+    return np.array([(1.0 if all(group) else 0.5) / groups.count(group) for group in groups])

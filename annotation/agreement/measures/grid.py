@@ -1,0 +1,66 @@
+"""Readings as arrays, and the kind of every passage-trope cell."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from annotation.agreement.measures.designs import TWO_READERS, Design, many_readers, two_reader_kinds
+from annotation.agreement.measures.overall import Kinds
+from annotation.gold.labels import Labels
+
+Pair = tuple[int, int]
+
+
+class Grid:
+    """`passages` holds, for each passage with two readings or more, the labels by reader."""
+
+    def __init__(self, passages: Sequence[Mapping[int, Labels]], tropes: Sequence[str]) -> None:
+        self.readers = sorted({reader for passage in passages for reader in passage})
+        readings = [labels for passage in passages for _, labels in sorted(passage.items())]
+        column = {key: index for index, key in enumerate(tropes)}
+        masks = {scope: [key in scope for key in tropes] for scope in {labels.asked for labels in readings}}
+        scopes = {scope: np.array(mask, dtype=bool) for scope, mask in masks.items()}
+        self._asked = np.zeros((len(readings), len(tropes)), dtype=bool)
+        self._present = np.zeros_like(self._asked)
+        for row, labels in enumerate(readings):
+            self._asked[row] = scopes[labels.asked]
+            self._present[row, [column[key] for key in labels.present if key in column]] = True
+
+        self._starts: list[int] = []
+        self._rows: defaultdict[Pair, list[Pair]] = defaultdict(list)
+        start = 0
+        for passage in passages:
+            self._starts.append(start)
+            for (one_row, one), (other_row, other) in combinations(enumerate(sorted(passage), start), 2):
+                self._rows[one, other].append((one_row, other_row))
+            start += len(passage)
+
+    @property
+    def pairs(self) -> list[Pair]:
+        return sorted(self._rows)
+
+    def pair_kinds(self, pair: Pair) -> Kinds:
+        first, second = np.array(self._rows[pair]).T
+        kinds = two_reader_kinds(self._present[first], self._present[second])
+        kinds[~(self._asked[first] & self._asked[second])] = -1
+        return kinds
+
+    def kinds(self) -> tuple[Design, Kinds]:
+        """Cohen's kappa for two readers; Krippendorff's alpha for more."""
+        if not self.readers:
+            return TWO_READERS, np.zeros((0, self._asked.shape[1]), dtype=np.int16)
+        if len(self.readers) == 2:
+            return TWO_READERS, self.pair_kinds(self.pairs[0])
+        asked, yes = self._by_passage(self._asked), self._by_passage(self._present)
+        sizes = [int(size) for size in np.unique(asked) if size > 1] or [2]
+        design = many_readers(sizes)
+        kinds = np.full(asked.shape, -1, dtype=np.int16)
+        for size in sizes:
+            kinds[asked == size] = design.kinds.index((0, size)) + yes[asked == size]
+        return design, kinds
+
+    def _by_passage(self, cells: NDArray[np.bool_]) -> NDArray[np.int16]:
+        return np.add.reduceat(cells.astype(np.int16), self._starts, axis=0)

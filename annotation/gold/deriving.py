@@ -1,0 +1,91 @@
+"""Gold is never stored. It follows from the readings, with the rulings laid over them in order.
+
+So an agreed passage needs no work, and a merge or a change of meaning leaves nothing to update.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from annotation.gold.labels import Labels
+from vocabulary.entries import Hierarchy
+
+
+class Origin(StrEnum):
+    AGREED = "agreed"
+    ONE_READER = "one_reader"
+    ADJUDICATED = "adjudicated"
+    IMPORTED = "imported"
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """A ruling as it counts today. What it covers and leaves unasked is undecidable."""
+
+    origin: str
+    covers: frozenset[str]
+    labels: Labels
+    is_whole: bool
+
+
+@dataclass(frozen=True)
+class Gold:
+    labels: Labels
+    origin: str  # of every cell that is not in `adjudicated`
+    adjudicated: frozenset[str]
+    disputed: frozenset[str]  # not asked until they are settled
+
+
+def derive(
+    readings: Sequence[Labels], rulings: Sequence[Ruled], readers: int, hierarchy: Hierarchy
+) -> Gold | None:
+    """None while the passage is waiting for readers."""
+    origin: str
+    if len(readings) >= readers:
+        origin = Origin.AGREED if len(readings) > 1 else Origin.ONE_READER
+        labels, disputed = _consensus(readings)
+    elif any(ruling.is_whole for ruling in rulings):
+        origin, labels, disputed = Origin.ONE_READER, Labels(frozenset()), frozenset()
+    else:
+        return None
+
+    adjudicated: frozenset[str] = frozenset()
+    for ruling in rulings:
+        labels = _overlay(labels, ruling)
+        disputed -= ruling.covers
+        if ruling.is_whole:
+            origin, adjudicated = ruling.origin, frozenset()
+        else:
+            adjudicated |= ruling.covers
+
+    distractors = labels.distractors - hierarchy.broader_than(labels.present)
+    disputed = frozenset(key for key in disputed if hierarchy.entries[key].is_active)
+    return Gold(Labels(labels.asked, labels.present, distractors), origin, adjudicated, disputed)
+
+
+def _consensus(readings: Sequence[Labels]) -> tuple[Labels, frozenset[str]]:
+    """One reader's word is not enough where there are more: a cell needs two who were asked."""
+    asked = readings[0].asked
+    if any(reading.asked is not asked for reading in readings):
+        pairs = ((one, other) for index, one in enumerate(readings) for other in readings[:index])
+        asked = frozenset().union(*(one.asked & other.asked for one, other in pairs))
+
+    present, disputed = {}, set()
+    for key in {key for reading in readings for key in reading.present}:
+        plays = {reading.present.get(key) for reading in readings if key in reading.asked}
+        if key in asked and len(plays) == 1:
+            present[key] = str(plays.pop())
+        else:
+            disputed.add(key)
+    asked = asked - disputed if disputed else asked
+    plausible = frozenset().union(*(reading.distractors for reading in readings))
+    return Labels(asked, present, (plausible & asked) - set(present)), frozenset(disputed)
+
+
+def _overlay(labels: Labels, ruling: Ruled) -> Labels:
+    kept: Mapping[str, str] = {key: play for key, play in labels.present.items() if key not in ruling.covers}
+    return Labels(
+        (labels.asked - ruling.covers) | ruling.labels.asked,
+        {**kept, **ruling.labels.present},
+        (labels.distractors - ruling.covers) | ruling.labels.distractors,
+    )

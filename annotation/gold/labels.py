@@ -1,0 +1,73 @@
+"""What one reading, or the gold, says about one passage. Tropes are referred to by id."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Play(StrEnum):
+    STRAIGHT = "straight"
+    SUBVERTED = "subverted"
+    INVERTED = "inverted"
+
+
+class State(StrEnum):
+    PRESENT = "present"
+    ABSENT = "absent"
+    DISTRACTOR = "distractor"  # absent, but plausible
+    NOT_ASKED = "not_asked"  # in an adjudication: undecidable
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One stored mark or decision."""
+
+    state: str
+    play: str = ""
+
+
+Cells = Mapping[str, Cell]
+
+
+@dataclass(frozen=True)
+class Labels:
+    """A trope that was asked and is not present is absent. Of any other, nothing is known."""
+
+    asked: frozenset[str]
+    present: Mapping[str, str] = field(default_factory=dict)  # with the play
+    distractors: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, cells: Cells, scope: frozenset[str]) -> "Labels":
+        """The cells that lie within the scope."""
+        unasked = {key for key, cell in cells.items() if cell.state == State.NOT_ASKED}
+        asked = scope - unasked if unasked else scope
+        cells = {key: cell for key, cell in cells.items() if key in asked}
+        return cls(
+            asked,
+            {key: cell.play for key, cell in cells.items() if cell.state == State.PRESENT},
+            frozenset(key for key, cell in cells.items() if cell.state == State.DISTRACTOR),
+        )
+
+    def cell(self, key: str) -> Cell:
+        if key in self.present:
+            return Cell(State.PRESENT, self.present[key])
+        if key in self.distractors:
+            return Cell(State.DISTRACTOR)
+        return Cell(State.ABSENT if key in self.asked else State.NOT_ASKED)
+
+
+# What a person picks for a cell, in forms and on the command line.
+CHOICES = {
+    "present": Cell(State.PRESENT, Play.STRAIGHT),
+    "subverted": Cell(State.PRESENT, Play.SUBVERTED),
+    "inverted": Cell(State.PRESENT, Play.INVERTED),
+    "absent": Cell(State.ABSENT),
+    "distractor": Cell(State.DISTRACTOR),
+    "undecidable": Cell(State.NOT_ASKED),
+}
+
+
+def choice_of(cell: Cell) -> str:
+    """The word for what a reading or the gold says of a trope."""
+    return "not asked" if cell.state == State.NOT_ASKED else next(k for k, v in CHOICES.items() if v == cell)

@@ -1,0 +1,170 @@
+"""Importing and exporting readings."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from annotation.gold.labels import Cells, Labels, State
+from annotation.gold.scope import Interpreter
+from annotation.gold.table import TROPE_COLUMNS, as_columns, read_cells
+from annotation.labeling.assignment import lowest_free
+from annotation.labeling.blindness import open_passages, record_shown
+from annotation.labeling.models import FIRST_ROUND, Assignment, Mark, Reading, Showing
+from annotation.labeling.readings import Read, load_readings, marks_for
+from annotation.passages.transfer import PassageFinder
+from tropebench.accounts.models import User
+from tropebench.accounts.people import add_annotator, tidy_name
+from tropebench.files.reader import Columns
+from tropebench.files.report import Change, Report
+from tropebench.files.rows import Row, Seen, Table
+from tropebench.files.writer import Record
+from tropebench.wording import count, some
+from vocabulary.models import Benchmark
+from vocabulary.snapshot import Vocabulary, vocabulary_of
+from vocabulary.transfer import Import
+
+COLUMNS = Columns(required=("passage", "annotator", "tropes"), names=("passage", "annotator", *TROPE_COLUMNS))
+
+
+@dataclass(frozen=True)
+class _Parsed:
+    name: str
+    version: int
+    annotator: str
+    cells: Cells
+    earlier: Read | None
+    is_unchanged: bool
+
+
+def import_labels(table: Table, job: Import) -> Report:
+    importer = _Importer(job)
+    rows = table.parse(importer.parse)
+    report = Report(
+        "reading",
+        added=[row.name for row in rows if not row.earlier],
+        changed=[Change(row.name) for row in rows if row.earlier and not row.is_unchanged],
+        unchanged=sum(row.is_unchanged for row in rows),
+        warnings=warn_of_cut_tropes((row.cells for row in rows), importer.vocabulary),
+    )
+    newcomers = {
+        _folded(r.annotator): r.annotator for r in rows if _folded(r.annotator) not in importer.people
+    }
+    if newcomers:
+        people = count(len(newcomers), "annotator gets an account", "annotators get accounts")
+        report.warnings.append(f"{people} that cannot sign in until invited: {some(newcomers.values())}.")
+    if not job.dry_run:
+        importer.people |= {folded: add_annotator(name) for folded, name in newcomers.items()}
+        importer.store([row for row in rows if not row.is_unchanged], table.name)
+    return report
+
+
+def export_labels(benchmark: Benchmark, viewer: User | None) -> Iterator[Record]:
+    vocabulary = vocabulary_of(benchmark)
+    passages = open_passages(viewer, benchmark)
+    readings = load_readings(passages, vocabulary)
+    record_shown(viewer, list(readings))
+    names = dict(User.objects.values_list("pk", "username"))
+    for key, basis in passages.order_by("pk").values_list("key", "basis"):
+        for read in readings[basis]:
+            yield {"passage": key, "annotator": names[read.reader_pk], **as_columns(read.labels, vocabulary)}
+
+
+def warn_of_cut_tropes(rows: Iterable[Cells], vocabulary: Vocabulary) -> list[str]:
+    marked = {key for cells in rows for key, cell in cells.items() if cell.state != State.NOT_ASKED}
+    cut = sorted(vocabulary.label(key) for key in marked if not vocabulary.entries[key].is_active)
+    return [f"Labels for cut tropes do not count: {some(cut)}."] if cut else []
+
+
+def says_the_same(cells: Cells, labels: Labels, vocabulary: Vocabulary) -> bool:
+    """Whether a row repeats stored labels, on the tropes that those were asked and that are still in use.
+
+    A trope added since must not turn from not asked to absent because an old file is imported again.
+    """
+    new = Interpreter(vocabulary).labels(cells, vocabulary.revision, whole=True)
+    marked = {*labels.present, *labels.distractors, *cells}
+    return all(new.cell(key) == labels.cell(key) for key in marked if vocabulary.entries[key].is_active)
+
+
+def _folded(name: str) -> str:
+    return tidy_name(name).casefold()
+
+
+class _Importer:
+    def __init__(self, job: Import) -> None:
+        self.benchmark = benchmark = job.benchmark
+        self.by = job.by
+        self.vocabulary = vocabulary_of(benchmark)
+        self.passages = PassageFinder(benchmark)
+        self.open = set(open_passages(job.by, benchmark).values_list("basis", flat=True))
+        self.people = {_folded(person.username): person for person in User.objects.all()}
+        self.readings = load_readings(benchmark.passages.all(), self.vocabulary)
+        shown = Showing.objects.filter(version__passage__benchmark=benchmark)
+        self.shown = set(shown.values_list("version", "person"))
+        self.seen = Seen()
+
+    def parse(self, row: Row) -> _Parsed:
+        version = self.passages.basis_for(row)
+        annotator = row.line("annotator", required=True, most=150)
+        name = f"{row.line('passage')} by {annotator}"
+        self.seen.add((version, _folded(annotator)), row, "annotator", f"the reading of {name}")
+        cells = read_cells(row, self.vocabulary)
+
+        person = self.people.get(_folded(annotator))
+        earlier = next((r for r in self.readings[version] if person and r.reader_pk == person.pk), None)
+        if earlier and version not in self.open:  # "unchanged" would tell them what it says
+            raise row.error("passage", "you still owe it a reading, so it cannot be compared with this row.")
+        unchanged = bool(earlier and says_the_same(cells, earlier.labels, self.vocabulary))
+        if earlier and not unchanged and not earlier.is_imported:
+            raise row.error("tropes", f"{annotator} labelled this passage here, and that reading stands.")
+        if person and not unchanged and (version, person.pk) in self.shown:
+            raise row.error(
+                "annotator", f"{annotator} has been shown this passage's labels, so is not blind."
+            )
+        return _Parsed(name, version, annotator, cells, earlier, unchanged)
+
+    def store(self, rows: list[_Parsed], file_name: str) -> None:
+        now = timezone.now()
+        for earlier in (row.earlier for row in rows if row.earlier):
+            reason = f"Replaced by {file_name}"[:500]
+            Reading.objects.filter(pk=earlier.pk).update(set_aside_at=now, set_aside_reason=reason)
+        readings = Reading.objects.bulk_create(
+            Reading(
+                version_id=row.version,
+                reader=self.people[_folded(row.annotator)],
+                revision=self.vocabulary.revision,
+                is_whole=True,
+                is_imported=True,
+                submitted_at=now,
+            )
+            for row in rows
+        )
+        Mark.objects.bulk_create(
+            mark
+            for reading, row in zip(readings, rows, strict=True)
+            for mark in marks_for(reading, row.cells, self.vocabulary)
+        )
+        self._assign(readings)
+        self.benchmark.annotators.add(*{reading.reader_id for reading in readings})
+
+    def _assign(self, readings: list[Reading]) -> None:
+        """Imported readings take slots too, beyond the usual number if the file has more readers."""
+        places: defaultdict[int, dict[int, Assignment]] = defaultdict(dict)
+        for place in self.benchmark.assignments.filter(round=FIRST_ROUND):
+            places[place.version_id][place.reader_id] = place
+        new = []
+        for reading in readings:
+            taken = places[reading.version_id]
+            place = taken.setdefault(
+                reading.reader_id,
+                Assignment(benchmark=self.benchmark, version_id=reading.version_id, reader=reading.reader),
+            )
+            if place.slot is None:
+                place.slot = lowest_free(other.slot for other in taken.values())
+            place.state = Assignment.State.DONE
+            if place.pk:
+                place.save()
+            else:
+                new.append(place)
+        Assignment.objects.bulk_create(new)

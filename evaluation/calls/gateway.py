@@ -1,0 +1,148 @@
+"""The only module that talks to LiteLLM. It takes seconds to import, so only workers do."""
+
+import importlib.util
+import math
+import os
+import re
+from decimal import Decimal
+from typing import Any
+
+# Before the import: otherwise it downloads prices and tokenizers, and loads whatever .env it finds.
+os.environ |= {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_OFFLINE_MODE": "true",
+    "LITELLM_MODE": "PRODUCTION",
+}
+
+import litellm
+
+from evaluation.calls.local import LocalProvider
+from evaluation.calls.models import Call, LanguageModel
+from evaluation.calls.outcomes import Completion, Failure, Remedy
+
+litellm.suppress_debug_info = True
+litellm.custom_provider_map = [{"provider": "local", "custom_handler": LocalProvider()}]
+litellm.utils.custom_llm_setup()
+
+TIMEOUT_SECONDS = 300
+LONGEST_WAIT_SECONDS = 600
+SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
+NO_CREDIT = re.compile(r"insufficient_quota|exceeded your current quota|credit balance", re.IGNORECASE)
+FATAL = {401: "refused the key", 402: "has no credit left", 403: "denied access", 404: "has no such model"}
+FILTERED = {"content_filter", "refusal"}
+
+
+def obstacle(model: LanguageModel) -> str:
+    """Why this process cannot call the model; or nothing."""
+    if model.is_local:
+        installed = all(importlib.util.find_spec(package) for package in ("torch", "transformers"))
+        return (
+            "" if installed else "Local models need the extra named local. docs/models.md says how to add it."
+        )
+    try:
+        litellm.get_llm_provider(model.litellm_id)
+    except Exception:
+        return (
+            f"LiteLLM knows no provider for {model.litellm_id}. An OpenAI-compatible server is openai/MODEL."
+        )
+    if model.api_key_env:
+        missing = [] if os.environ.get(model.api_key_env) else [model.api_key_env]
+    else:
+        missing = [] if model.api_base else litellm.validate_environment(model.litellm_id)["missing_keys"]
+    missing = [name for name in missing if not name.endswith("_API_BASE")]  # these have defaults
+    return (
+        f"The worker's environment lacks {', '.join(missing)}. Set it, then start again." if missing else ""
+    )
+
+
+def look_up(model: LanguageModel) -> dict[str, Any]:
+    """What LiteLLM lists of the fields that the admin left empty. Another server has its own prices."""
+    try:
+        listed = {} if model.api_base or model.is_local else litellm.get_model_info(model.litellm_id)
+    except Exception:  # a bare Exception is what it raises for an unknown model
+        listed = {}
+    found: dict[str, Any] = {}
+    prices = listed.get("input_cost_per_token"), listed.get("output_cost_per_token")
+    if model.price_in is None and all(prices):  # it lists 0 for a price that it does not know
+        found["price_in"], found["price_out"] = (Decimal(str(price)) * 1_000_000 for price in prices)
+    if model.context is None:
+        found["context"] = listed.get("max_input_tokens")
+    return found
+
+
+def complete(call: Call, api_key_env: str) -> Completion | Failure:
+    key = os.environ.get(api_key_env) if api_key_env else None
+    try:
+        response = litellm.completion(
+            model=call.litellm_id,
+            messages=[
+                {"role": "system", "content": call.preamble.text},
+                {"role": "user", "content": call.message},
+            ],
+            api_base=call.api_base or None,
+            # Left to itself, LiteLLM would send the provider's real key to whatever server is named.
+            api_key=key or ("none" if call.api_base else None),
+            max_retries=0,  # leases.py retries, and records each try
+            **{"timeout": TIMEOUT_SECONDS, **call.params},
+        )
+        return _completion(response)
+    except litellm.ContentPolicyViolationError:
+        return Completion(finish_reason="content_filter", is_refusal=True)
+    except Exception as error:
+        return _failure(error, key)
+
+
+def _completion(response: Any) -> Completion | Failure:
+    choice = response.choices[0]
+    native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
+    if native == "error":  # LiteLLM reports this as an ordinary stop
+        return Failure("The provider broke off its reply with an error.", Remedy.RETRY, may_be_billed=True)
+    message = choice.message
+    extras = getattr(message, "provider_specific_fields", None) or {}
+    refusal = getattr(message, "refusal", None) or extras.get("refusal")
+    usage = getattr(response, "usage", None)
+    is_counted = bool(usage and usage.prompt_tokens)  # a server that counts nothing comes through as zeros
+    return Completion(
+        text=_storable(message.content or refusal),
+        reasoning=_storable(getattr(message, "reasoning_content", None)),
+        finish_reason=choice.finish_reason or "",
+        is_refusal=bool(refusal) or choice.finish_reason in FILTERED,
+        model=_storable(response.model),
+        tokens_in=response.usage.prompt_tokens if is_counted else None,
+        tokens_out=response.usage.completion_tokens if is_counted else None,
+    )
+
+
+def _failure(error: Exception, key: str | None) -> Failure:
+    status = getattr(error, "status_code", None)
+    detail = _without_secrets(_storable(str(error).partition("\nTraceback")[0]), key)[:500]
+    detail = re.sub(r"^(litellm\.\w+: |\w+Error: |\w+Exception - )+", "", detail)
+    if NO_CREDIT.search(detail):
+        status = 402
+    if status in FATAL:
+        return Failure(f"The provider {FATAL[status]}: {detail}", Remedy.STOP)
+    if status in (400, 413, 422):
+        return Failure(f"The request was rejected: {detail}", Remedy.GIVE_UP)
+    # Only a rate limit is surely free: LiteLLM also reports a reply that it could not read as a 500.
+    return Failure(detail, Remedy.RETRY, _retry_after(error), may_be_billed=status != 429)
+
+
+def _retry_after(error: Exception) -> float:
+    headers = getattr(error, "litellm_response_headers", None) or {}
+    try:
+        seconds = float(headers.get("retry-after", 0))
+    except ValueError:
+        return 0
+    return min(seconds, LONGEST_WAIT_SECONDS) if math.isfinite(seconds) else 0
+
+
+def _without_secrets(text: str, key: str | None) -> str:
+    """Providers quote a bad key back in their errors."""
+    secrets = [value for name, value in os.environ.items() if SECRET_VARIABLE.search(name) and len(value) > 7]
+    for secret in filter(None, [key, *secrets]):
+        text = text.replace(secret, "[key]")
+    return text
+
+
+def _storable(text: str | None) -> str:
+    return (text or "").replace("\x00", "").encode(errors="replace").decode()

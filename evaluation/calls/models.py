@@ -1,0 +1,157 @@
+"""The database is the truth about work. A message on the broker only says that there may be some."""
+
+from datetime import timedelta
+from decimal import Decimal
+
+from django.db import models
+from django.utils import timezone
+
+from tropebench.append_only import AppendOnly
+
+LOCAL_PREFIX = "local/"
+LEASE = timedelta(seconds=20)
+
+
+def dollars() -> "models.DecimalField[Decimal | None, Decimal | None]":
+    """Null is unknown, which is never the same as zero."""
+    return models.DecimalField(max_digits=18, decimal_places=9, null=True)
+
+
+class LanguageModel(models.Model):
+    """How to reach a model. Set from the shell only, and never holding a key."""
+
+    name = models.CharField(max_length=100, unique=True)
+    litellm_id = models.CharField(max_length=300)
+    api_base = models.URLField(max_length=500, blank=True)
+    api_key_env = models.CharField(max_length=100, blank=True)
+    params = models.JSONField(default=dict)
+    price_in = dollars()  # for a million tokens
+    price_out = dollars()
+    context = models.PositiveIntegerField(null=True)
+    # A worker fills in what the admin left out, since web processes never import LiteLLM.
+    is_looked_up = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_local(self) -> bool:
+        return self.litellm_id.startswith(LOCAL_PREFIX)
+
+    def cost_of(self, tokens_in: int | None, tokens_out: int | None) -> Decimal | None:
+        if self.price_in is None or self.price_out is None or tokens_in is None or tokens_out is None:
+            return None
+        return (self.price_in * tokens_in + self.price_out * tokens_out) / 1_000_000
+
+
+class Preamble(AppendOnly):
+    """The start that many requests share, stored once. It holds no passage."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.digest[:12]
+
+
+class Call(models.Model):
+    """One request and its reply. It belongs to no run, so that any run that asks the same can use it."""
+
+    class State(models.TextChoices):
+        PENDING = "pending"
+        LEASED = "leased"
+        DONE = "done"
+        FAILED = "failed"
+
+    request_hash = models.CharField(max_length=64)
+    sample = models.PositiveSmallIntegerField()
+    generation = models.PositiveIntegerField(default=0)  # goes up when a request is asked afresh
+
+    litellm_id = models.CharField(max_length=300)
+    api_base = models.URLField(max_length=500, blank=True)
+    params = models.JSONField()  # exactly as sent
+    preamble = models.ForeignKey(Preamble, models.PROTECT, related_name="+")
+    message = models.TextField()
+
+    state = models.CharField(max_length=10, choices=State, default=State.PENDING, db_index=True)
+    tries = models.PositiveSmallIntegerField(default=0)
+    not_before = models.DateTimeField(default=timezone.now)
+    error = models.TextField(blank=True)
+
+    reply = models.TextField(blank=True)
+    reasoning = models.TextField(blank=True)
+    finish_reason = models.CharField(max_length=100, blank=True)
+    is_refusal = models.BooleanField(default=False)
+    returned_model = models.CharField(max_length=300, blank=True)
+    answered_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["request_hash", "sample", "generation"], name="asked_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.litellm_id} {self.request_hash[:8]}/{self.sample}"
+
+
+class Batch(models.Model):
+    """Calls that someone wants answered, within one budget and one limit on concurrency."""
+
+    model = models.ForeignKey(LanguageModel, models.PROTECT, related_name="batches")
+    calls = models.ManyToManyField(Call, related_name="batches")
+    concurrency = models.PositiveSmallIntegerField()
+    budget = dollars()
+    is_active = models.BooleanField(default=True, db_index=True)
+    stop_reason = models.TextField(blank=True)
+
+    class Meta:
+        verbose_name_plural = "batches"
+
+    def __str__(self) -> str:
+        return f"Batch {self.pk} for {self.model}"
+
+
+class Attempt(models.Model):
+    """One try at a call. While it is unfinished it is the call's lease."""
+
+    call = models.ForeignKey(Call, models.PROTECT, related_name="attempts")
+    batch = models.ForeignKey(Batch, models.PROTECT, related_name="attempts")  # which pays for it
+    worker = models.CharField(max_length=200)
+    started_at = models.DateTimeField(default=timezone.now)
+    lease_ends_at = models.DateTimeField(null=True, db_index=True)  # null once it has finished
+    reserved = dollars()  # the most it can cost; it stands against the budget while the cost is unknown
+
+    seconds = models.FloatField(null=True)
+    tokens_in = models.PositiveIntegerField(null=True)
+    tokens_out = models.PositiveIntegerField(null=True)
+    cost = dollars()
+    error = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["call"], condition=models.Q(lease_ends_at__isnull=False), name="one_lease_a_call"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Attempt at {self.call}"
+
+
+class WorkerQuerySet(models.QuerySet["Worker"]):
+    def alive(self) -> "WorkerQuerySet":
+        return self.filter(seen_at__gt=timezone.now() - LEASE)
+
+
+class Worker(models.Model):
+    name = models.CharField(max_length=200, unique=True)
+    seen_at = models.DateTimeField()
+    obstacles = models.JSONField(default=dict)  # {model name: why this worker cannot call it}
+
+    objects = WorkerQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name

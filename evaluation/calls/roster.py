@@ -1,0 +1,99 @@
+"""The models that an install can call."""
+
+import json
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.db import transaction
+
+from evaluation.calls.leases import stop
+from evaluation.calls.models import Batch, LanguageModel
+from tropebench.accounts import audit
+from tropebench.errors import UserError
+from tropebench.wording import some
+
+HOSTED_MAX_TOKENS = 2048
+LOCAL_MAX_TOKENS = 256
+SECRET_PARAM = re.compile(r"key|secret|password|credential|authorization|headers|token$", re.IGNORECASE)
+OUR_PARAMS = {"model", "messages", "api_base", "base_url", "stream", "n", "num_retries", "max_retries"}
+OUR_PARAMS |= {"mock_response", "fallbacks"}  # these would store a reply that the model never gave
+
+
+@transaction.atomic
+def save_model(model: LanguageModel) -> LanguageModel:
+    """Add a model, or replace the settings of the one with its name. Earlier calls keep their own."""
+    _check(model)
+    model.pk = LanguageModel.objects.filter(name=model.name).values_list("pk", flat=True).first()
+    # A run in progress would go on with its old address and the new key and prices.
+    for batch in Batch.objects.filter(model__name=model.name, is_active=True):
+        stop(batch, "The model's settings were changed. Start the run again to resume it.")
+    if model.is_local and model.price_in is None and model.price_out is None:
+        model.price_in = model.price_out = Decimal(0)
+    model.save()
+    audit.record(None, "model.saved", model=model.name, litellm_id=model.litellm_id, api_base=model.api_base)
+    return model
+
+
+def find_model(name: str) -> LanguageModel:
+    if model := LanguageModel.objects.filter(name=name).first():
+        return model
+    names = some(LanguageModel.objects.values_list("name", flat=True), 20)
+    known = f" There are: {names}." if names else ""
+    raise UserError(f'There is no model "{name}". Add it with `tropebench model add NAME LITELLM_ID`.{known}')
+
+
+def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
+    params = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals or not name.isidentifier():
+            raise UserError("Write a parameter as NAME=VALUE, such as temperature=0.")
+        try:
+            params[name] = json.loads(value, parse_constant=str)
+        except ValueError:
+            params[name] = value
+    return params
+
+
+def params_for(model: LanguageModel) -> dict[str, Any]:
+    """No temperature is set unless the admin sets one: some reasoning models refuse any."""
+    if "max_completion_tokens" in model.params:
+        return dict(model.params)
+    return {"max_tokens": LOCAL_MAX_TOKENS if model.is_local else HOSTED_MAX_TOKENS, **model.params}
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or len(name) > 100 or not name.isprintable():
+        raise UserError("A model's name takes 1 to 100 printable characters.")
+
+
+def _check(model: LanguageModel) -> None:
+    # No message repeats the value: it may be a key, typed in the wrong place.
+    check_name(model.name)
+    if not re.fullmatch(r"\S{1,300}", model.litellm_id):
+        raise UserError("A LiteLLM id has no spaces. It looks like openai/MODEL or local/OWNER/MODEL.")
+    if model.api_key_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]{0,99}", model.api_key_env):
+        raise UserError(
+            "--api-key-env takes the NAME of an environment variable, in capitals; never the key."
+        )
+    if model.api_base:
+        _check_address(model.api_base)
+    if (model.price_in is None) != (model.price_out is None):
+        raise UserError("Give both --price-in and --price-out, or neither.")
+    for name, value in model.params.items():
+        if SECRET_PARAM.search(name):
+            raise UserError(f"{name} would be stored in the database. Keep keys in the environment.")
+        if name in OUR_PARAMS:
+            raise UserError(f"{name} cannot be set with --param.")
+        if name in ("max_tokens", "max_completion_tokens") and not (isinstance(value, int) and value > 0):
+            raise UserError(f"{name} should be a whole number above 0.")
+
+
+def _check_address(address: str) -> None:
+    if not re.fullmatch(r"https?://[\w.:\[\]@-]+(/\S{0,300})?", address):
+        raise UserError("--api-base takes an address that starts with http:// or https://.")
+    if "@" in urlsplit(address).netloc or "?" in address:
+        raise UserError("--api-base is stored, so it cannot hold a password or a query. Use --api-key-env.")

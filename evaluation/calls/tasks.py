@@ -1,0 +1,21 @@
+import logging
+
+from kombu.exceptions import OperationalError
+
+from evaluation.calls.dispatcher import dispatcher
+from tropebench.celery import app
+
+log = logging.getLogger(__name__)
+
+
+@app.task(name="calls.drain")
+def drain() -> None:
+    dispatcher.drain()
+
+
+def wake_workers() -> None:
+    """A lost message only costs time: every worker also looks for work on a timer."""
+    try:
+        drain.apply_async(retry=False, expires=60)
+    except (OperationalError, OSError) as error:
+        log.warning("The broker could not be reached, so workers will find the work themselves: %s", error)

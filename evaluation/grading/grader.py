@@ -1,0 +1,70 @@
+"""One reply against one passage's gold."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from annotation.gold.labels import Labels
+from evaluation.grading.replies import Outcome, Reply, parse_reply
+from vocabulary.names import Lexicon, fold
+
+# Raise this with any change to what a reply scores. Stored replies are then graded again.
+GRADER_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Graded:
+    """Tropes are given by id. Near misses and distractor hits are also among the wrong guesses."""
+
+    outcome: str = Outcome.ANSWERED
+    hits: tuple[str, ...] = ()
+    misses: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    invented: tuple[str, ...] = ()  # names outside the vocabulary, as the model wrote them
+    near_misses: tuple[str, ...] = ()
+    distractor_hits: tuple[str, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+    @property
+    def counts(self) -> tuple[int, int, int]:
+        """True positives, false positives, false negatives."""
+        return len(self.hits), len(self.wrong) + len(self.invented), len(self.misses)
+
+
+class Grader:
+    def __init__(self, lexicon: Lexicon, scored: Iterable[str]) -> None:
+        self.lexicon = lexicon
+        self.scored = frozenset(scored)
+
+    def gold_of(self, labels: Labels) -> frozenset[str]:
+        return self.scored.intersection(labels.present)
+
+    def grade(self, reply: Reply, labels: Labels) -> Graded:
+        parsed = parse_reply(reply, lambda name: self.lexicon.find(name) is not None)
+        found = {name: self.lexicon.find(name) for name in parsed.names}
+        guesses = {key for key in found.values() if key}
+        invented = {fold(name): name for name, key in found.items() if not key}
+
+        gold = self.gold_of(labels)
+        # With its narrower trope unscored, naming the broader one is neither right nor wrong.
+        unfair = self.lexicon.broader_than(set(labels.present) - gold) - gold
+        counted = (guesses & self.scored & labels.asked) - unfair
+        wrong = counted - gold
+        return Graded(
+            outcome=parsed.outcome,
+            hits=_sorted(counted & gold),
+            misses=_sorted(gold - counted),
+            wrong=_sorted(wrong),
+            invented=_sorted(_storable(name) for name in invented.values()),
+            near_misses=_sorted(k for k in wrong if any(self.lexicon.are_near(k, true) for true in gold)),
+            distractor_hits=_sorted(wrong & labels.distractors),
+            ignored=_sorted(guesses - counted),
+        )
+
+
+def _sorted(keys: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(keys))
+
+
+def _storable(name: str) -> str:
+    """JSON escapes can spell characters that no database takes."""
+    return name[:200].replace("\x00", "").encode(errors="replace").decode()

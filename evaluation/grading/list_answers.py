@@ -1,0 +1,184 @@
+"""Answers given as a bulleted, numbered or comma list.
+
+The vocabulary decides only where a name ends, since names can hold commas and colons. It is never
+searched for in a sentence: a name mentioned in prose is no guess.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+IsKnown = Callable[[str], bool]
+
+BULLET = re.compile(
+    r"(?P<indent>\s*)(?:#+ )?(?:\*\*)?(?:[-*+•–]\s+|•|\(?(?P<number>\d{1,3})[.)]\s+)(?P<item>.*)"
+)
+EXPLANATION = re.compile(r":\s|:(?=\*)|\s[-–—]+\s|[–—]|\s\(|\s(?:because|since)\s")
+LOOSE_EXPLANATION = re.compile(rf"{EXPLANATION.pattern}|[,.;]\s|(?<=\w)\*\*\s")
+DENIAL = re.compile(
+    r"\W*(no|false|absent|not (present|here|applicable)|does(n['’]t| not) apply|ruled out)\W*($|[.,;:)(–—-])",
+    re.IGNORECASE,
+)
+NEGATIVE_HEADING = re.compile(
+    r"\b(not|absent|rejected|ruled out|excluded|distractors|near misses)\b|n['’]t\b", re.IGNORECASE
+)
+HEADING = re.compile(r"#.*|.*:[*_]*|\*\*.*\*\*")
+NOTHING = re.compile(
+    r"\W*(none|null|nothing|n/a|(there are )?no (\w+ )?tropes?( \w+){0,5}|none of (the|these)( \w+){0,3})\W*",
+    re.IGNORECASE,
+)
+SENTENCE_WORDS = re.compile(
+    r"\b(is|are|was|were|has|have|not|no|this|that|it|i|but|however|because|think|maybe|though|if|or)\b"
+)
+COMMAS_IN_A_NAME = 6
+LONGEST_NAME = 600
+
+
+@dataclass
+class _Block:
+    """List lines that belong together."""
+
+    is_negative: bool
+    indent: int | None  # of its bullets; None for a list without any
+    number: int = 0
+    names: list[str] = field(default_factory=list)
+
+
+def last_list_answer(text: str, is_known: IsKnown) -> list[str] | None:
+    """The last list that names a known trope, or else the last list. None if there is only prose."""
+    blocks = [block for block in _blocks(text, is_known) if not block.is_negative]
+    best = [block for block in blocks if not block.names or any(map(is_known, block.names))] or blocks
+    return best[-1].names if best else None
+
+
+def split_names(text: str, is_known: IsKnown) -> list[str]:
+    """Split on commas, except those inside a known name or a bracketed explanation."""
+    pieces = re.split(r"[,;|](?![^()]{0,300}\))", text)
+    names, start = [], 0
+    while start < len(pieces):
+        ends = range(min(len(pieces), start + COMMAS_IN_A_NAME), start + 1, -1)
+        end = next((end for end in ends if is_known(_bare(",".join(pieces[start:end])))), start + 1)
+        names += _split_on_and(_bare(",".join(pieces[start:end])), is_known)
+        start = end
+    return [name for name in names if name]
+
+
+def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
+    blocks: list[_Block] = []
+    is_negative = False
+    is_broken = True  # prose has come between the last list and this line
+    for line in (line.rstrip() for line in text.splitlines() if line.strip(" `-*_=\t")):
+        last = blocks[-1] if blocks else None
+        indent = len(line) - len(line.lstrip())
+        bullet = BULLET.fullmatch(line)
+        number = int(bullet["number"] or 0) if bullet else 0
+        if last and last.indent is not None and not is_broken and _explains(last, indent, bullet):
+            continue
+        if bullet:
+            counts_on = bool(last and last.number and number == last.number + 1)
+            if not last or last.is_negative != is_negative or not (counts_on or _goes_on(last, is_broken)):
+                blocks.append(last := _Block(is_negative, indent))
+            last.number = number
+            last.names += _item(bullet["item"], is_known)
+            is_broken = False
+            continue
+        lead_in, names = _plain_line(line.strip(), is_known)
+        if lead_in:
+            is_negative = bool(NEGATIVE_HEADING.search(re.split(r"[.!?]\s", lead_in)[-1]))
+        if names is not None:
+            if not last or last.indent is not None or is_broken or lead_in:
+                blocks.append(last := _Block(is_negative, None))
+            last.names += names
+        is_broken = names is None
+    return blocks
+
+
+def _explains(block: _Block, indent: int, bullet: re.Match[str] | None) -> bool:
+    """An indented line, or a plain bullet under a numbered item, is about the item above."""
+    return indent > (block.indent or 0) + 1 or bool(bullet and block.number and not bullet["number"])
+
+
+def _goes_on(block: _Block, is_broken: bool) -> bool:
+    return block.indent is not None and not is_broken
+
+
+def _item(text: str, is_known: IsKnown) -> list[str]:
+    if NOTHING.fullmatch(text) and not is_known(text):
+        return []
+    if is_known(_bare(text)):
+        return [_bare(text)]
+    if all(map(is_known, several := split_names(text, is_known))):
+        return several
+    explained = _explained(text, LOOSE_EXPLANATION, is_known)
+    return [_bare(EXPLANATION.split(text)[0])] if explained is None else explained
+
+
+def _explained(text: str, separator: re.Pattern[str], is_known: IsKnown) -> list[str] | None:
+    """The longest known name that the text starts with, unless what follows denies it."""
+    for match in reversed(list(separator.finditer(text[:LONGEST_NAME]))):
+        if is_known(name := _bare(text[: match.start()])):
+            return [] if DENIAL.match(text[match.start() :]) else [name]
+    return None
+
+
+def _plain_line(line: str, is_known: IsKnown) -> tuple[str, list[str] | None]:
+    """The words that lead in to a list, and its names; None for names if the line is prose."""
+    if is_known(_bare(line)):
+        return "", [_bare(line)]
+    if HEADING.fullmatch(line):
+        explained = _explained(f"{line} ", EXPLANATION, is_known)
+        return ("", explained) if explained else (line, None)
+    names = _comma_list(line, is_known)
+    if names is not None and all(map(is_known, names)):
+        return "", names
+    if (explained := _explained(line, re.compile(r":[\s*]|\s[-–—]+\s|[–—]"), is_known)) is not None:
+        return "", explained
+    lead_in, colon, rest = line.partition(":")
+    if colon and (after := _comma_list(rest, is_known)) is not None:
+        return lead_in, after
+    return "", names
+
+
+def _comma_list(text: str, is_known: IsKnown) -> list[str] | None:
+    if NOTHING.fullmatch(text):
+        return []
+    names = []
+    for item in split_names(
+        text.strip().removeprefix("[").removesuffix("]") if "['" in text else text, is_known
+    ):
+        if is_known(item):
+            names.append(item)
+        elif (explained := _explained(item, EXPLANATION, is_known)) is not None:
+            names += explained
+        elif not re.match(r"(but )?not\b", item):
+            names.append(item)
+    unknown = [name for name in names if not is_known(name)]
+    among_known = len(unknown) < len(names)
+    return names if names and all(_looks_like_a_name(name, among_known) for name in unknown) else None
+
+
+def _looks_like_a_name(text: str, among_known: bool) -> bool:
+    words = text.split()
+    if len(words) > 8 or SENTENCE_WORDS.search(text) or re.search(r'[:{}"]', text):
+        return False
+    is_title = text[0].isupper() and all(not word[0].islower() for word in words if len(word) > 4)
+    return (is_title and len(words) > 1 and words[-1][0].isupper()) or (among_known and len(words) <= 4)
+
+
+def _split_on_and(text: str, is_known: IsKnown) -> list[str]:
+    if is_known(text):
+        return [text]
+    text = _bare(re.sub(r"^(and|&)\s", "", text))
+    for match in re.finditer(r"\s(and|&)\s", text[:LONGEST_NAME]):
+        parts = [_bare(text[: match.start()]), _bare(text[match.end() :])]
+        if not is_known(text) and all(map(is_known, parts)):
+            return parts
+    return [text]
+
+
+def _bare(text: str) -> str:
+    """Without the quotes, emphasis and full stop round it. A lone final * stays: the id 1791* has one."""
+    text = text.strip().removesuffix(".")
+    while len(text) > 1 and text[0] + text[-1] in ("**", "__", "``", '""', "''", "“”"):
+        text = text[1:-1].strip()
+    return text.removeprefix("**").strip()

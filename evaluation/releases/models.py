@@ -1,0 +1,96 @@
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from annotation.gold.labels import Labels
+from annotation.passages.models import PassageVersion, Source, Split
+from evaluation.grading.grader import Grader
+from tropebench.accounts.models import User
+from tropebench.append_only import AppendOnly
+from vocabulary.entries import Entry
+from vocabulary.models import Benchmark
+from vocabulary.names import Lexicon
+
+
+class Gate(models.TextChoices):
+    ON = "on", "Kept tropes only"
+    UNPROVEN = "unproven", "Kept tropes, and those with too few passages to judge"
+    OFF = "off", "Every trope, whatever its agreement"
+
+
+class Release(AppendOnly):
+    """A frozen copy of vocabulary, passages and gold. It reads nothing from the rows that it came from."""
+
+    benchmark = models.ForeignKey(Benchmark, models.PROTECT, related_name="releases")
+    name = models.CharField(max_length=50)
+    gate = models.CharField(max_length=10, choices=Gate)
+    revision = models.PositiveIntegerField()
+    vocabulary = models.JSONField()  # every `Entry`, cut ones too, so that a guess of one can be ignored
+    scored = models.JSONField()  # ids
+    agreement = models.JSONField()  # as `tropebench agreement --json` gave it
+    agreement_measured = models.BooleanField()
+    notice = models.CharField(max_length=300, blank=True)
+    # Private: without it, a published hash would let anyone test guesses at the labels.
+    salt = models.CharField(max_length=64)
+    digest = models.CharField(max_length=64)
+    created_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [models.UniqueConstraint(fields=["benchmark", "name"], name="one_release_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("release", args=[self.benchmark.slug, self.name])
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(map(Entry.from_dict, self.vocabulary))
+
+    @cached_property
+    def grader(self) -> Grader:
+        return Grader(self.lexicon, self.scored)
+
+    @cached_property
+    def _scope(self) -> frozenset[str]:
+        return frozenset(self.lexicon.entries)
+
+    def labels_of(self, passage: "ReleasedPassage") -> Labels:
+        asked = self._scope.difference(passage.not_asked) if passage.not_asked else self._scope
+        return Labels(asked, passage.present, frozenset(passage.distractors))
+
+    def remaining_passages(self) -> "models.QuerySet[ReleasedPassage]":
+        """Its passages, but for any whose text has been erased."""
+        return self.passages.filter(version__body__erased_at=None).order_by("key")
+
+
+class ReleasedPassage(AppendOnly):
+    release = models.ForeignKey(Release, models.PROTECT, related_name="passages")
+    version = models.ForeignKey(PassageVersion, models.PROTECT, related_name="+")
+    key = models.CharField(max_length=200)
+    digest = models.CharField(max_length=64)  # of the text, salted; it outlives an erased text
+    work = models.CharField(max_length=500, blank=True)
+    split = models.CharField(max_length=10, choices=Split)
+    source = models.CharField(max_length=10, choices=Source)
+
+    present = models.JSONField()  # {id: play}, unscored tropes included
+    distractors = models.JSONField()
+    not_asked = models.JSONField()
+    origin = models.CharField(max_length=20)  # of the gold, but for the cells in `adjudicated`
+    adjudicated = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["release", "key"], name="released_once")]
+
+    def __str__(self) -> str:
+        return f"{self.key} in {self.release}"
+
+    @property
+    def group(self) -> tuple[str, str]:
+        """What is kept together in resampling and cross-validation."""
+        return ("work", self.work) if self.work else ("passage", self.key)

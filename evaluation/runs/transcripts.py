@@ -1,0 +1,54 @@
+"""A run's replies with their grades, as far as the viewer may see them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from annotation.labeling.blindness import open_passages, record_shown
+from evaluation.grading.grader import Graded
+from evaluation.runs.models import Answer, Run
+from evaluation.runs.results import grades_of
+from tropebench.accounts.models import User
+
+
+@dataclass(frozen=True)
+class Transcript:
+    answer: Answer
+    outcome: str
+    names: dict[str, list[str]]  # by heading
+
+
+def open_answers(run: Run, viewer: User) -> QuerySet[Answer]:
+    passages = open_passages(viewer, run.release.benchmark)
+    answers = run.answers.filter(passage__version__passage__in=passages).order_by("passage__key", "sample")
+    return answers.select_related("call", "passage__version__passage")
+
+
+def transcripts(run: Run, answers: Sequence[Answer], viewer: User) -> list[Transcript]:
+    """`answers` must come from `open_answers`."""
+    grades = {
+        pk: graded for pk, _, graded in grades_of(run, run.answers.filter(pk__in=[a.pk for a in answers]))
+    }
+    record_shown(viewer, (a.passage.version.passage.basis_pk for a in answers if a.pk in grades))
+
+    def names(graded: Graded) -> dict[str, list[str]]:
+        kinds = {
+            **dict.fromkeys(graded.near_misses, " (near miss)"),
+            **dict.fromkeys(graded.distractor_hits, " (distractor)"),
+        }
+        label = run.release.lexicon.label
+        return {
+            "Hits": [label(key) for key in graded.hits],
+            "Misses": [label(key) for key in graded.misses],
+            "Wrong": [label(key) + kinds.get(key, "") for key in graded.wrong],
+            "Not in the vocabulary": list(graded.invented),
+            "Ignored": [label(key) for key in graded.ignored],
+        }
+
+    return [
+        Transcript(answer, grades[answer.pk].outcome, names(grades[answer.pk]))
+        if answer.pk in grades
+        else Transcript(answer, "", {})
+        for answer in answers
+    ]

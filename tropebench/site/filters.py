@@ -1,0 +1,47 @@
+"""Template filters that every page has."""
+
+import re
+from difflib import SequenceMatcher
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from tropebench import wording
+
+register = template.Library()
+
+LONGEST_DIFF = 3000  # words; the comparison takes quadratic time
+
+
+@register.filter
+def counted(number: int, nouns: str) -> str:
+    """`{{ n|counted:"passage" }}`, or `{{ n|counted:"passage is,passages are" }}`."""
+    return wording.count(number, *nouns.split(","))
+
+
+@register.filter
+def figure(value: float | None, places: int = 2) -> str:
+    return "undefined" if value is None else f"{value:z.{places}f}".replace("-", "−")
+
+
+@register.filter
+def words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+@register.simple_tag
+def diff(before: str, after: str) -> SafeString:
+    """The new text, with what went out struck through and what came in underlined."""
+    old, new = re.findall(r"\S+\s*", before), re.findall(r"\S+\s*", after)
+    steps: list[tuple[str, int, int, int, int]] = [("replace", 0, len(old), 0, len(new))]
+    if max(len(old), len(new)) <= LONGEST_DIFF:
+        steps[:] = SequenceMatcher(
+            None, [w.strip() for w in old], [w.strip() for w in new], False
+        ).get_opcodes()
+    parts = []
+    for step, old_start, old_end, new_start, new_end in steps:
+        removed, added = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+        marked = [("span", added)] if step == "equal" else [("del", removed), ("ins", added)]
+        parts += [(tag, text, tag) for tag, text in marked if text]
+    return format_html('<span class="diff">{}</span>', format_html_join("", "<{}>{}</{}>", parts))

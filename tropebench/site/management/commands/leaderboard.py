@@ -1,0 +1,40 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from annotation.passages.models import Split
+from evaluation.leaderboard.board import Board
+from evaluation.releases.freezing import find_release
+from tropebench.site import commands
+from tropebench.site.commands import figure
+from tropebench.wording import count
+from vocabulary.benchmarks import find_benchmark
+
+
+class Command(commands.Command):
+    help = "Show a release's leaderboard."
+    shared_options = ("benchmark", "json")
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("release")
+        parser.add_argument("--split", choices=[Split.SCORED.value, Split.DEMO.value], default=Split.SCORED)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        board = Board(
+            find_release(find_benchmark(options["benchmark"]), options["release"]), options["split"]
+        )
+        self.answer(options, board.as_json(), _lines(board))
+
+
+def _lines(board: Board) -> Iterator[str]:
+    mark = "" if board.release.agreement_measured else " (no agreement measured)"
+    yield f"{board.release.name}: {count(board.passages, f'{board.split} passage')}{mark}"
+    yield from filter(None, [board.release.notice])
+    for ranking in board.rankings:
+        yield f"\n{ranking.title:<44}{'F1':<7}{'95% interval':<16}{'precision':<11}recall"
+        for row in ranking.rows:
+            interval = f"{figure(row.f1.low)}-{figure(row.f1.high)}"
+            scores = f"{figure(row.score.precision):<11}{figure(row.score.recall)}"
+            yield f"{row.run.name:<43} {figure(row.score.f1):<7}{interval:<16}{scores}"
+    yield from (f"Not ranked: {result.run.name} ({result.status})" for result in board.unranked)

@@ -1,0 +1,47 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from evaluation.leaderboard.visibility import set_public
+from evaluation.releases.freezing import freeze
+from evaluation.releases.models import Gate
+from evaluation.runs.baselines import ensure_baselines
+from tropebench.site import commands
+from tropebench.wording import count
+from vocabulary.benchmarks import find_benchmark
+
+
+class Command(commands.Command):
+    help = "Freeze a release."
+    shared_options = ("benchmark", "json")
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument(
+            "--gate",
+            choices=Gate.values,
+            default=Gate.ON,
+            help="which tropes are scored: kept ones (on), too_few as well (unproven), or all (off)",
+        )
+        parser.add_argument("--public", action="store_true", help="open its leaderboard to visitors")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        benchmark = find_benchmark(options["benchmark"])
+        release = freeze(benchmark, options["name"], Gate(options["gate"]), None)
+        ensure_baselines(release)
+        if options["public"]:
+            set_public(release, True, None)
+        passages = release.passages.count()
+        if left_out := benchmark.passages.count() - passages:
+            why = "practice, waiting for readers, or with an open disagreement"
+            self.note(f"Left out {count(left_out, 'passage')}: {why}.")
+        document = {
+            "release": release.name,
+            "digest": release.digest,
+            "passages": passages,
+            "scored_tropes": len(release.scored),
+            "agreement_measured": release.agreement_measured,
+        }
+        contents = f"{count(passages, 'passage')}, {count(len(release.scored), 'scored trope')}"
+        mark = "" if release.agreement_measured else " (no agreement measured)"
+        self.answer(options, document, [f"Froze {release.name}: {contents}{mark}", f"Hash {release.digest}"])

@@ -1,0 +1,33 @@
+from django.contrib.auth import views as auth
+from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
+
+from evaluation.leaderboard import views as leaderboard
+from tropebench.site.views import benchmarks, files, people
+
+in_benchmark: list[URLPattern | URLResolver] = [
+    path("", benchmarks.home, name="home"),
+    path("settings/", benchmarks.benchmark_settings, name="settings"),
+    path("files/", files.files, name="files"),
+    path("files/export/", files.export, name="export"),
+    path("", include("vocabulary.urls")),
+    path("", include("annotation.urls")),
+    path("", include("evaluation.urls")),
+]
+
+change_password = auth.PasswordChangeView.as_view(
+    template_name="accounts/password.html", success_url=reverse_lazy("index")
+)
+
+urlpatterns = [
+    path("", benchmarks.index, name="index"),
+    path("sign-in/", auth.LoginView.as_view(template_name="accounts/sign_in.html"), name="sign-in"),
+    path("sign-out/", auth.LogoutView.as_view(), name="sign-out"),
+    path("password/", change_password, name="password"),
+    path("join/<str:token>/", people.join, name="join"),
+    path("people/", people.people, name="people"),
+    path("people/<int:pk>/", people.person, name="person"),
+    path("people/<int:pk>/invite/", people.invite, name="invite"),
+    path("benchmarks/new/", benchmarks.new_benchmark, name="new-benchmark"),
+    path("leaderboards/", leaderboard.public_leaderboards, name="public-leaderboards"),
+    path("b/<slug:slug>/", include(in_benchmark)),
+]

@@ -1,0 +1,136 @@
+"""People and their links. These pages stand here because they also put people on benchmarks."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import login, password_validation
+from django.contrib.auth.decorators import login_not_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
+
+from annotation.labeling.assignment import set_benchmarks
+from tropebench.accounts import invitations
+from tropebench.accounts.access import Request, role_required
+from tropebench.accounts.models import Role, User
+from tropebench.accounts.people import save_person, tidy_name
+from tropebench.forms import shown_on
+from vocabulary.models import Benchmark
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
+
+class PersonForm(forms.ModelForm[User]):
+    benchmarks = forms.ModelMultipleChoiceField(
+        Benchmark.objects.all(), label="Labels for", widget=forms.CheckboxSelectMultiple, required=False
+    )
+
+    class Meta:
+        model = User
+        fields = ("username", "is_annotator", "is_curator", "is_admin", "is_active")
+        error_messages = {"username": {"unique": "That name is taken."}}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            self.initial["benchmarks"] = self.instance.benchmarks.all()
+        else:
+            del self.fields["is_active"]
+            own = Benchmark.objects.filter(is_demo=False)
+            self.initial = {"is_annotator": True, "benchmarks": own or Benchmark.objects.all()}
+
+    def clean_username(self) -> str:
+        return tidy_name(self.cleaned_data["username"])
+
+    @transaction.atomic
+    def store(self, by: User) -> User:
+        save_person(self.instance, by)
+        set_benchmarks(self.instance, self.cleaned_data["benchmarks"])
+        return self.instance
+
+
+class JoinForm(forms.ModelForm[User]):
+    password1 = forms.CharField(
+        label="Password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+        help_text="At least 8 characters, and not a common one.",
+    )
+    password2 = forms.CharField(
+        label="Password again", strip=False, widget=forms.PasswordInput({"autocomplete": "new-password"})
+    )
+
+    class Meta:
+        model = User
+        fields = ("username",)
+        error_messages = PersonForm.Meta.error_messages
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].disabled = bool(self.instance.pk)
+
+    def clean_username(self) -> str:
+        return tidy_name(self.cleaned_data["username"])
+
+    def clean_password2(self) -> str:
+        password: str = self.cleaned_data["password2"]
+        if password != self.cleaned_data.get("password1"):
+            raise forms.ValidationError("The two passwords differ.")
+        password_validation.validate_password(password, User(username=self.cleaned_data.get("username", "")))
+        return password
+
+
+@role_required(Role.ADMIN)
+def people(request: Request) -> HttpResponse:
+    form = PersonForm(request.POST or None)
+    if form.is_valid():
+        with shown_on(form):
+            return _show_link(request, form.store(request.user))
+    return render(
+        request, "site/people.html", {"form": form, "people": User.objects.prefetch_related("benchmarks")}
+    )
+
+
+@role_required(Role.ADMIN)
+def person(request: Request, pk: int) -> HttpResponse:
+    form = PersonForm(request.POST or None, instance=get_object_or_404(User, pk=pk))
+    if form.is_valid():
+        with shown_on(form):
+            messages.success(request, f"Saved {form.store(request.user)}.")
+            return redirect("people" if pk != request.user.pk or form.instance.is_admin else "index")
+    return render(request, "site/person.html", {"form": form, "person": User.objects.get(pk=pk)})
+
+
+@require_POST
+@role_required(Role.ADMIN)
+def invite(request: Request, pk: int) -> HttpResponse:
+    return _show_link(request, get_object_or_404(User, pk=pk, is_active=True))
+
+
+@login_not_required
+@never_cache
+@sensitive_post_parameters()
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    if (invitation := invitations.find(token)) is None:
+        return render(request, "accounts/link_used.html", status=410)
+    form = JoinForm(request.POST or None, instance=invitation.person)
+    if form.is_valid():
+        with shown_on(form):
+            with transaction.atomic():
+                invitations.accept(invitation, form.instance, form.cleaned_data["password1"])
+                if invitation.person is None:
+                    set_benchmarks(form.instance, Benchmark.objects.all())
+            login(request, form.instance, BACKEND)
+            return redirect("index")
+    return render(request, "accounts/join.html", {"form": form, "is_first": invitation.person is None})
+
+
+def _show_link(request: Request, person: User) -> HttpResponse:
+    link = request.build_absolute_uri(invitations.invite(person, request.user))
+    return render(
+        request, "site/link.html", {"person": person, "link": link, "days": invitations.LIFETIME.days}
+    )

@@ -35,7 +35,8 @@ class WebServer:
                 f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host."
             ) from error
         # A name with several addresses gets a server of several sockets.
-        bound = getattr(self._server, "effective_port", None) or self._server.effective_listen[0][1]
+        sockets = getattr(self._server, "effective_listen", None)
+        bound = sockets[0][1] if sockets else getattr(self._server, "effective_port", port)
         self.url = f"http://{name}:{bound}"
 
     def run(self) -> None:

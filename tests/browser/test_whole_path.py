@@ -1,0 +1,124 @@
+"""From an empty install to a public leaderboard, through the pages alone."""
+
+import threading
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import go, join
+from tests.support import story
+from tests.support.model_server import knows_the_story
+
+
+def upload(page, kind, path):
+    page.get_by_label("The file holds").select_option(kind)
+    page.get_by_label("File", exact=True).set_input_files(path)
+    page.get_by_role("button", name="Import", exact=True).click()
+
+
+def label_everything(page, picks):
+    """By keyboard. `picks` gives what to search for in the passage that holds each word."""
+    go(page, "Label")
+    for done in range(len(picks)):
+        expect(page.get_by_text(f"You have read {done} passage")).to_be_visible()
+        expect(page.get_by_label("Find a trope")).to_be_focused()
+        assert "SECRET" not in page.content()
+        text = page.get_by_label("The passage").inner_text()
+        [searches] = [searches for word, searches in picks.items() if word in text]
+        for search, key in searches:
+            page.keyboard.type(search)
+            page.keyboard.press(key)
+        if not searches:
+            page.get_by_label("No tropes here").check()
+        page.keyboard.press("Control+Enter")
+    expect(page.get_by_text("All done. You have read 3 passages")).to_be_visible()
+
+
+def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(install, new_page, model_server, tmp_path):
+    server = install.serve("--no-demo")
+    owner = join(new_page(), server.link, "owner")
+
+    # 1. Create a benchmark, and import a vocabulary and passages.
+    for name in ("Another", "Sea stories"):
+        owner.locator("#switcher summary").click()
+        owner.get_by_role("link", name="New benchmark").click()
+        owner.get_by_label("Name", exact=True).fill(name)
+        owner.get_by_role("button", name="Create benchmark").click()
+    expect(owner.locator(".steps .next")).to_contain_text("Vocabulary")
+    owner.get_by_role("link", name="Import a vocabulary").click()
+    upload(owner, "vocabulary", story.write(tmp_path / "tropes.jsonl", story.TROPES))
+    expect(owner.get_by_text("5 tropes added")).to_be_visible()
+    upload(owner, "passages", tmp_path / "tropes.jsonl")
+    expect(owner.get_by_text("it needs a column named text")).to_be_visible()
+    upload(owner, "passages", story.write(tmp_path / "passages.jsonl", story.PASSAGES))
+    expect(owner.get_by_text("3 passages added")).to_be_visible()
+
+    # 2. Two people label blind.
+    go(owner, "Home")
+    owner.get_by_role("link", name="Invite an annotator").click()
+    owner.get_by_label("Name").fill("friend")
+    owner.get_by_label("Another").uncheck()
+    owner.get_by_role("button", name="Make their link").click()
+    friend = join(new_page(), owner.get_by_label("One-time link").input_value())
+    owner.locator("#switcher summary").click()
+    owner.get_by_role("link", name="Sea stories").click()
+    hazard = [("teacher dies", "Enter"), ("revenge", "Shift+Enter")]
+    label_everything(owner, {"fisherman": hazard, "miller": [("rev", "Enter")], "bus": []})
+
+    # 3. The agreement page moves by itself.
+    go(owner, "Agreement")
+    expect(owner.get_by_text("No passage has two readings yet")).to_be_visible()
+    owner.evaluate("window.neverReloaded = true")
+    label_everything(friend, {"fisherman": hazard, "miller": [("curse", "Enter")], "bus": []})
+    # 15 cells: both marked 1, each alone 1. Kappa is (13/15 - 173/225) / (1 - 173/225) = 22/52.
+    expect(owner.locator("#pooled b")).to_have_text("0.42")
+    expect(owner.get_by_role("row", name="Mentor Occupational Hazard")).to_contain_text("1.00")
+    assert owner.evaluate("window.neverReloaded")
+
+    # 4. Only the passage on which they differ needs settling.
+    go(owner, "Adjudicate")
+    expect(owner.get_by_text("1 passage has an open disagreement. 2 have gold")).to_be_visible()
+    owner.get_by_role("link", name="Start with the first").click()
+    owner.get_by_role("group", name="Revenge").get_by_label("Present").check()
+    owner.get_by_role("group", name="Curse").get_by_label("Distractor").check()
+    owner.get_by_role("button", name="Save").click()
+    expect(owner.get_by_text("Nothing to settle")).to_be_visible()
+
+    # 5. Freeze a release. Three passages prove no trope, so the default gate refuses.
+    go(owner, "Releases")
+    owner.get_by_role("button", name="Freeze").click()
+    expect(owner.get_by_role("alert")).to_contain_text("No trope passes the gate")
+    owner.get_by_label("too few passages to judge").check()
+    owner.get_by_role("button", name="Freeze").click()
+    expect(owner.get_by_role("heading", level=1)).to_have_text("Release v1")
+
+    # 6. Run a model, and watch.
+    may_finish = threading.Event()
+
+    def answer(passage):
+        if "miller" in passage:
+            may_finish.wait(60)
+            return '{"tropes": ["Revenge", "Curse"]}'
+        return knows_the_story(passage)
+
+    model_server.answer = answer
+    install.run("model", "add", "scripted", "openai/scripted", "--api-base", model_server.url)
+    owner.get_by_role("link", name="Run a model").click()
+    owner.get_by_role("button", name="Start run").click()
+    expect(owner.get_by_text("2 of 3 calls answered")).to_be_visible(timeout=90_000)
+    may_finish.set()
+    expect(owner.get_by_text("2 hits, 1 wrong guess and 0 misses")).to_be_visible()
+    expect(owner.get_by_text("Curse (distractor)")).to_be_visible()
+
+    # 7. The leaderboard, closed to visitors until the admin opens it.
+    owner.get_by_role("link", name="See the leaderboard").click()
+    expect(owner.get_by_role("row", name="scripted")).to_contain_text("0.80 0.67 to 1.00")
+    expect(owner.locator("tr.baseline")).to_have_count(4)
+    visitor = new_page()
+    visitor.goto(owner.url)
+    expect(visitor.get_by_role("heading", name="Sign in")).to_be_visible()
+    owner.get_by_role("button", name="Open to visitors").click()
+    expect(owner.get_by_text("now open to visitors")).to_be_visible()
+    visitor.goto(owner.url)
+    expect(visitor.get_by_role("row", name="scripted")).to_contain_text("0.80")
+    go(owner, "Home")
+    expect(owner.locator(".steps .done")).to_have_count(5)

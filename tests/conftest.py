@@ -1,0 +1,97 @@
+import os
+from pathlib import Path
+
+import pytest
+from django.test import Client
+from hypothesis import settings as hypothesis
+
+from tests.support import story
+from tests.support.install import Install
+from tests.support.model_server import ModelServer
+from tropebench.accounts.models import User
+
+SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
+NO_SHARED_DATA = "the public data sets are not in ../shared/data"
+
+hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """With TEST_FORBID_SKIPS set, a missing tool is a failure and not a smaller suite."""
+    report = yield
+    if report.skipped and os.environ.get("TEST_FORBID_SKIPS") and NO_SHARED_DATA not in str(report.longrepr):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped, which TEST_FORBID_SKIPS forbids: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip(NO_SHARED_DATA)
+    return SHARED
+
+
+def person(name, *roles):
+    someone = User(username=name, **{f"is_{role}": True for role in roles})
+    someone.set_password(story.PASSWORD)
+    someone.save()
+    return someone
+
+
+@pytest.fixture
+def ann(db):
+    return person("ann", "annotator")
+
+
+@pytest.fixture
+def ben(db):
+    return person("ben", "annotator")
+
+
+@pytest.fixture
+def curator(db):
+    return person("curator", "curator")
+
+
+@pytest.fixture
+def admin(db):
+    return person("admin", "admin")
+
+
+@pytest.fixture
+def owner(db):
+    return person("owner", "annotator", "curator", "admin")
+
+
+@pytest.fixture
+def benchmark(ann, ben):
+    """The story's tropes and passages, unlabelled, with Ann and Ben on the team."""
+    made = story.make_benchmark()
+    made.annotators.add(ann, ben)
+    return made
+
+
+@pytest.fixture
+def signed_in():
+    def client_for(someone):
+        client = Client()
+        client.force_login(someone, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    return client_for
+
+
+@pytest.fixture
+def model_server():
+    with ModelServer() as server:
+        yield server
+
+
+@pytest.fixture
+def install(tmp_path):
+    """A separate install, driven through its real command line."""
+    with Install(tmp_path) as made:
+        yield made

@@ -26,4 +26,6 @@ from tropebench.settings import DATABASES  # noqa: E402
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # else every test client lists the static files again
 if not IS_TEAM:
-    DATABASES["default"]["TEST"] = {"NAME": f"{_home}/tests.sqlite3"}  # a file, so that threads can race on it
+    DATABASES["default"]["TEST"] = {
+        "NAME": f"{_home}/tests.sqlite3"
+    }  # a file, so that threads can race on it

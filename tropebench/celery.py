@@ -22,7 +22,7 @@ if settings.REDIS_URL:
     app.conf.update(broker_url=settings.REDIS_URL, broker_transport_options={"socket_connect_timeout": 2})
 else:
     app.conf.update(
-        broker_url="folder://",
+        broker_url="folder://localhost",
         broker_transport="tropebench.broker:Transport",
         broker_transport_options={"folder": str(home.HOME / "queue")},
     )

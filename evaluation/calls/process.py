@@ -24,9 +24,11 @@ def supervised_worker(only_batches: Sequence[int] = ()) -> Iterator[None]:
 
     def supervise() -> None:
         while not ending.is_set():
-            # In a session of its own, so that Ctrl-C reaches it once, through us. Standard output is
-            # kept for the parent's JSON.
-            worker = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=2, start_new_session=True)
+            # In a session of its own, so that Ctrl-C reaches it once, through us. It logs to standard
+            # error; standard output is the parent's, for JSON.
+            worker = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, start_new_session=True
+            )
             while worker.poll() is None and not ending.wait(0.2):
                 pass
             if worker.poll() is None:

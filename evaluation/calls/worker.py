@@ -4,10 +4,12 @@ import logging
 import os
 import signal
 import threading
+import warnings
 from collections.abc import Callable, Collection
 from typing import Any
 
 from celery import bootsteps
+from celery.exceptions import SecurityWarning
 
 from evaluation.calls.dispatcher import dispatcher
 from evaluation.calls.tasks import drain
@@ -49,6 +51,8 @@ class Timers(bootsteps.StartStopStep):
 
 def run_worker(only_batches: Collection[int], parent_pid: int | None) -> None:
     """With `parent_pid`, the worker ends when that process does, even by kill -9."""
+    # About running as root, with advice to pass an option that this command does not have.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
     dispatcher.only = only_batches
     Timers.parent_pid = parent_pid
     app.steps["worker"].add(Timers)

@@ -30,6 +30,8 @@ NOTHING = re.compile(
 SENTENCE_WORDS = re.compile(
     r"\b(is|are|was|were|has|have|not|no|this|that|it|i|but|however|because|think|maybe|though|if|or)\b"
 )
+# Closed or not. It held no answer, and the names on its lines could be under any key.
+JSON_OBJECT = re.compile(r'\{\s*"(?:.*\}|.*)', re.DOTALL)
 COMMAS_IN_A_NAME = 6
 LONGEST_NAME = 600
 
@@ -46,7 +48,7 @@ class _Block:
 
 def last_list_answer(text: str, is_known: IsKnown) -> list[str] | None:
     """The last list that names a known trope, or else the last list. None if there is only prose."""
-    blocks = [block for block in _blocks(text, is_known) if not block.is_negative]
+    blocks = [block for block in _blocks(JSON_OBJECT.sub("\n", text), is_known) if not block.is_negative]
     best = [block for block in blocks if not block.names or any(map(is_known, block.names))] or blocks
     return best[-1].names if best else None
 

@@ -25,7 +25,7 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page for another person. A script error or a breach of the content security policy fails the test."""
+    """Opens a page for another person. A script error or a breach of the security policy fails the test."""
     errors = []
 
     def open_page(**options):

@@ -33,7 +33,9 @@ def label_everything(page, picks):
     expect(page.get_by_text("All done. You have read 3 passages")).to_be_visible()
 
 
-def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(install, new_page, model_server, tmp_path):
+def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(
+    install, new_page, model_server, tmp_path
+):
     server = install.serve("--no-demo")
     owner = join(new_page(), server.link, "owner")
 

@@ -49,7 +49,9 @@ class Install:
 
     def run(self, *arguments, succeeds=True):
         command = [*self.program, *map(str, arguments)]
-        done = subprocess.run(command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(
+            command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=600
+        )
         assert (done.returncode == 0) == succeeds, done.stderr
         assert "Traceback" not in done.stderr, done.stderr
         return done
@@ -59,7 +61,9 @@ class Install:
 
     def ask(self, expression):
         """The value of an expression over the install's models."""
-        return json.loads(self.run("shell", "-v0", "-c", f"import json; print(json.dumps({expression}))").stdout)
+        return json.loads(
+            self.run("shell", "-v0", "-c", f"import json; print(json.dumps({expression}))").stdout
+        )
 
     def start(self, *arguments):
         log = self.folder / f"{arguments[0]}-{len(self._processes)}.log"
@@ -73,7 +77,9 @@ class Install:
     def serve(self, *arguments):
         """The server's process, with its `url` and the first admin's `link`."""
         process = self.start("serve", "--port", "0", *arguments)
-        found = eventually(lambda: re.search(r"(http://\S+)/join/\S+\n", process.log.read_text()) or process.poll())
+        found = eventually(
+            lambda: re.search(r"(http://\S+)/join/\S+\n", process.log.read_text()) or process.poll()
+        )
         assert process.poll() is None, process.log.read_text()
         process.link, process.url = found[0].strip(), found[1]
         return process

@@ -20,7 +20,7 @@ def knows_the_story(passage):
 
 
 class ModelServer:
-    """`answer` takes the passage's message, and gives a reply's text, a whole choice, raw bytes or a Refuse."""
+    """`answer` takes the last message, and gives a reply's text, a whole choice, raw bytes or a Refuse."""
 
     def __init__(self):
         self.answer = knows_the_story

@@ -39,7 +39,9 @@ TROPES = [
         broader=MENTOR,
         aliases=["Doomed Teacher"],
     ),
-    trope(EVIL, "Evil Mentor", "The teacher corrupts.", "They are strict.", category="Teachers", broader=MENTOR),
+    trope(
+        EVIL, "Evil Mentor", "The teacher corrupts.", "They are strict.", category="Teachers", broader=MENTOR
+    ),
     trope(REVENGE, "Revenge", "A wrong is repaid.", "The law does it.", category="Harm"),
     trope(CURSE, "Curse", "Ill-wishing works.", "It is bad luck.", category="Harm"),
 ]
@@ -48,8 +50,17 @@ FISHERMAN = (
     "from the water, and in the morning she takes his boat out alone."
 )
 PASSAGES = [
-    {"id": "fisherman", "text": FISHERMAN, "title": "SECRET-TITLE", "author": "SECRET-AUTHOR", "hint": "A HINT"},
-    {"id": "miller", "text": "The miller burned her barn, so she opened his sluice on the night of the flood."},
+    {
+        "id": "fisherman",
+        "text": FISHERMAN,
+        "title": "SECRET-TITLE",
+        "author": "SECRET-AUTHOR",
+        "hint": "A HINT",
+    },
+    {
+        "id": "miller",
+        "text": "The miller burned her barn, so she opened his sluice on the night of the flood.",
+    },
     {"id": "bus", "text": "The bus was late. It came in the end, and everybody got on."},
 ]
 GOLD = [

@@ -1,5 +1,6 @@
 """Read any supported file into rows under our own column names."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
@@ -14,6 +15,7 @@ from tropebench.wording import count, quote, some
 
 Renames = tuple[tuple[str, str], ...]  # their column, and ours
 
+CODE_FENCE = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)  # round a file that was pasted from a chat
 NOTICE = "notice"  # any table may say in this column who or what made its contents
 
 
@@ -98,6 +100,8 @@ def _parse(source: Source, naming: "_Naming", warnings: list[str]) -> tuple[list
     if source.data.startswith(b"PK\x03\x04"):
         return _from_grid(*grids.workbook_records(source.data, naming.fit, warnings), naming)
     text = decode(source.data, warnings)
+    if fenced := CODE_FENCE.fullmatch(text):
+        text = fenced[1]
     if suffix in (".yaml", ".yml"):
         return _from_document(documents.yaml_records(text), naming)
     if suffix in (".json", ".jsonl", ".ndjson") or text.lstrip().startswith(("{", "[{", "[\n")):

@@ -3,6 +3,7 @@
 import datetime
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -23,7 +24,7 @@ LIST_ESCAPE = re.compile(r"\\([|\\])")
 
 def spelling(word: str) -> str:
     """A column or a choice, whatever its case and spacing."""
-    return re.sub(r"[\W_]+", "", word.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", word).casefold())
 
 
 @dataclass(frozen=True)
@@ -78,9 +79,11 @@ class Row:
     def whole_number(self, column: str) -> int | None:
         if not (text := self.text(column)):
             return None
-        if not (digits := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", text)):
+        # Three digits after the point could be thousands, so they are taken only before an exponent.
+        is_number = re.fullmatch(r"\d{1,9}([.,]\d{1,2}|([.,]\d+)?[eE]\+?0*\d)?", text)
+        if not is_number or not (number := float(text.replace(",", "."))).is_integer():
             raise self.error(column, f"{quote(text)} is not a whole number.")
-        return int(digits[1])
+        return int(number)
 
     def date(self, column: str) -> datetime.date | None:
         """A year or a month alone stands for its first day."""

@@ -58,3 +58,13 @@ decisions:
     outcome: absent
     reason: >-
       The weakest of four distractors: she never helps the dingo.
+  - passage: d032
+    trope: literal-genie
+    outcome: distractor
+    reason: >-
+      Still absent under the sharpened rule: it is the miller, not the fiend, who holds to the letter.
+  - passage: d082
+    trope: literal-genie
+    outcome: distractor
+    reason: >-
+      Still absent under the sharpened rule: he gets just what he meant, from a human being.

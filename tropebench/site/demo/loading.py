@@ -17,7 +17,7 @@ from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
 from evaluation.runs.baselines import ensure_baselines
 from tropebench.accounts.models import User
-from tropebench.accounts.people import add_annotator, find_person
+from tropebench.accounts.people import find_person, save_person
 from tropebench.errors import UserError
 from tropebench.files.reader import Source, read_packaged, read_table
 from tropebench.files.report import Edit
@@ -49,7 +49,9 @@ def load_demo() -> bool:
     benchmark.passages.update(author="Model-written", source=PassageSource.OWN, permission=Permission.OWN)
     readings = DATA / "model-labelled-readings.jsonl"
     labels.import_labels(read_table(Source(readings.name, readings.read_bytes()), labels.COLUMNS), job)
-    _adjudicate(benchmark, find_person(ADJUDICATOR) or add_annotator(ADJUDICATOR))
+    adjudicator = find_person(ADJUDICATOR) or User(username=ADJUDICATOR, is_curator=True)
+    save_person(adjudicator, None)
+    _adjudicate(benchmark, adjudicator)
     benchmark.annotators.add(*User.objects.filter(is_annotator=True, is_curator=True))
     ensure_baselines(freeze(benchmark, RELEASE, Gate.ON, None))
     return True

@@ -1,0 +1,180 @@
+"""Every route by every role. A route that is missing from the table fails."""
+
+import re
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from evaluation.calls.models import LanguageModel
+from evaluation.leaderboard.visibility import set_public
+from evaluation.releases.freezing import freeze
+from evaluation.releases.models import Gate
+from evaluation.runs.starting import RunOptions, start_run
+from tests.conftest import person
+from tests.support import story
+from tropebench.accounts import invitations
+
+#        visitor  outsider  annotator  curator  admin  owner
+# An outsider is an annotator who is not on this benchmark. The owner holds every role.
+# ok: served.  in: sent to sign in.  403: not for the role.  404: not theirs to know of.
+TABLE = """
+GET  sign-in              ok  ok   ok   ok   ok   ok
+GET  join                 ok  ok   ok   ok   ok   ok
+GET  public-leaderboards  ok  ok   ok   ok   ok   ok
+GET  index                in  ok   ok   ok   ok   ok
+GET  password             in  ok   ok   ok   ok   ok
+POST sign-out             in  in   in   in   in   in
+GET  people               in  403  403  403  ok   ok
+POST people               in  403  403  403  ok   ok
+GET  person               in  403  403  403  ok   ok
+POST person               in  403  403  403  ok   ok
+POST invite               in  403  403  403  ok   ok
+GET  new-benchmark        in  403  403  ok   ok   ok
+GET  home                 in  404  ok   ok   ok   ok
+GET  settings             in  404  403  ok   ok   ok
+GET  files                in  404  403  ok   403  ok
+POST files                in  404  403  ok   403  ok
+POST export               in  404  403  ok   403  ok
+GET  vocabulary           in  404  ok   ok   ok   ok
+GET  guide                in  404  ok   ok   ok   ok
+GET  trope                in  404  ok   ok   ok   ok
+GET  checks               in  404  403  ok   ok   ok
+GET  starter              in  404  403  ok   403  ok
+GET  subset               in  404  403  ok   403  ok
+GET  add-trope            in  404  403  ok   403  ok
+GET  edit-trope           in  404  403  ok   403  ok
+GET  rule-impact          in  404  403  ok   403  ok
+GET  cut-trope            in  404  403  ok   403  ok
+GET  merge-trope          in  404  403  ok   403  ok
+POST restore-trope        in  404  403  ok   403  ok
+GET  passages             in  404  403  ok   ok   ok
+GET  passage              in  404  403  ok   ok   ok
+GET  passage-labels       in  404  403  ok   ok   ok
+POST give-up              in  404  403  ok   ok   ok
+GET  label                in  404  ok   403  403  ok
+GET  label-tropes         in  404  ok   403  403  ok
+POST submit               in  404  ok   403  403  404
+POST skip                 in  404  ok   403  403  404
+GET  agreement            in  404  403  ok   ok   ok
+GET  trope-agreement      in  404  403  ok   ok   ok
+GET  adjudicate           in  404  403  ok   403  ok
+GET  settle               in  404  403  ok   403  ok
+GET  releases             in  404  403  ok   ok   ok
+POST releases             in  404  403  ok   403  ok
+GET  release              in  404  403  ok   ok   ok
+GET  runs                 in  404  403  403  ok   ok
+POST runs                 in  404  403  403  ok   ok
+GET  run                  in  404  403  403  ok   ok
+POST stop-run             in  404  403  403  ok   ok
+POST resume-run           in  404  403  403  ok   ok
+GET  latest-leaderboard   in  404  ok   ok   ok   ok
+GET  leaderboard          in  404  ok   ok   ok   ok
+POST visibility           in  404  403  403  ok   ok
+"""
+ROWS = [line.split() for line in TABLE.strip().splitlines()]
+ROLES = ("visitor", "outsider", "annotator", "curator", "admin", "owner")
+# What the number in a route stands for, by the part of the path before it.
+NUMBERS = ("people", "vocabulary", "tropes", "passages", "adjudicate", "label", "runs")
+
+
+def routes(patterns=None, prefix=""):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield pattern.name, prefix + str(pattern.pattern)
+
+
+class World:
+    """Ben alone has read the fisherman, and it has imported gold and a run."""
+
+    def __init__(self, benchmark, ann, ben):
+        self.benchmark = benchmark
+        story.read(benchmark, ben, "fisherman", story.CURSE, note="BENS-NOTE")
+        story.load(benchmark, "gold", story.GOLD)
+        self.release = freeze(benchmark, "v1", Gate.OFF, None)
+        model, _ = LanguageModel.objects.get_or_create(name="m", litellm_id="openai/m")
+        self.run = start_run(self.release, model, RunOptions(), None)
+        trope, passage = benchmark.tropes.get(key=story.CURSE).pk, benchmark.passages.get(key="fisherman").pk
+        held = story.hold(benchmark, ann, "bus").pk
+        self.numbers = dict(
+            zip(NUMBERS, (ben.pk, trope, trope, passage, passage, held, self.run.pk), strict=True)
+        )
+        self.token = invitations.invite(ben).split("/")[2]
+
+    def url(self, name, slug=None):
+        route = dict(routes())[name]
+        arguments = {"slug": slug or self.benchmark.slug, "name": "v1", "token": self.token}
+        if "<int:pk>" in route:
+            arguments["pk"] = self.numbers[route.partition("/<int:pk>")[0].rpartition("/")[2]]
+        return reverse(name, kwargs={key: value for key, value in arguments.items() if f":{key}>" in route})
+
+
+@pytest.fixture
+def world(benchmark, ann, ben, owner):
+    benchmark.annotators.add(owner)
+    return World(benchmark, ann, ben)
+
+
+def outcome(response):
+    if response.status_code == 302:
+        return "in" if response.url.startswith("/sign-in/") else "ok"
+    return "ok" if response.status_code in (200, 422) else str(response.status_code)
+
+
+def test_every_route_is_in_the_table():
+    assert {name for name, _ in routes()} == {name for _, name, *_ in ROWS}
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row[0]} {row[1]}")
+def test_each_role_gets_what_the_table_says(row, world, ann, curator, admin, owner, signed_in):
+    method, name, *expected = row
+    clients = [Client(), *map(signed_in, (person("outsider", "annotator"), ann, curator, admin, owner))]
+    got = [outcome(client.generic(method, world.url(name))) for client in clients]
+    assert dict(zip(ROLES, got, strict=True)) == dict(zip(ROLES, expected, strict=True))
+
+
+def test_an_id_from_another_benchmark_is_not_found(world, owner, ann, signed_in):
+    story.make_benchmark("other").annotators.add(owner, ann)
+    nested = [(m, name) for m, name, *_ in ROWS if dict(routes())[name].count("<") > 1]
+    clients = {name: signed_in(ann if "label/<" in dict(routes())[name] else owner) for _, name in nested}
+    got = {name: clients[name].generic(m, world.url(name, "other")).status_code for m, name in nested}
+    assert got == dict.fromkeys(got, 404)
+
+
+def test_a_public_release_opens_its_leaderboard_and_nothing_else(world, client):
+    set_public(world.release, True, None)
+    served = {name for method, name, *_ in ROWS if outcome(client.generic(method, world.url(name))) == "ok"}
+    assert served == {"sign-in", "join", "public-leaderboards", "leaderboard"}
+    page = client.get(world.url("leaderboard")).text
+    assert "no agreement measured" in page
+    assert not [word for word in ("fisherman", "Hazard", "Revenge", world.release.salt) if word in page]
+
+
+def everything_shown(client, world):
+    """Every page and download, with the parts that differ from one request to the next left out."""
+    pages = {
+        name: client.get(world.url(name), follow=True).text for method, name, *_ in ROWS if method == "GET"
+    }
+    for kind in ("labels", "gold"):
+        pages[kind] = client.post(world.url("export"), {"kind": kind, "format": "csv"}).getvalue().decode()
+    return {name: re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", page) for name, page in pages.items()}
+
+
+def test_an_owner_with_every_role_learns_nothing_of_the_other_readers_labels(world, owner, ben, signed_in):
+    """If no page changes when Ben's labels do, no page gives them away."""
+    client = signed_in(owner)
+    everything_shown(client, world)  # the first visit claims a passage and grades the baselines
+    before = everything_shown(client, world)
+    reading = ben.readings.get()
+    reading.marks.update(trope=world.benchmark.tropes.get(key=story.EVIL), play="inverted")
+    ben.readings.update(note="ANOTHER-NOTE")
+    assert everything_shown(client, world) == before
+    assert not [name for name, page in before.items() if "BENS-NOTE" in page]
+    assert "closed to you" in before["passage-labels"]
+
+    client.post(world.url("give-up"))
+    after = everything_shown(client, world)
+    assert "ANOTHER-NOTE" in after["passage-labels"]
+    assert "Evil Mentor" in after["labels"]

@@ -3,18 +3,29 @@ from django.urls import path
 from annotation.adjudication import impact_views, subset_views
 from annotation.adjudication import views as adjudication
 from annotation.agreement import views as agreement
-from annotation.labeling import views as labeling
 from annotation.passages import views as passages
+from annotation.workbench import api, team
+from annotation.workbench import views as workbench
 
 urlpatterns = [
     path("passages/", passages.passages, name="passages"),
     path("passages/<int:pk>/", passages.passage, name="passage"),
     path("passages/<int:pk>/labels/", adjudication.passage_labels, name="passage-labels"),
-    path("passages/<int:pk>/give-up/", labeling.give_up, name="give-up"),
-    path("label/", labeling.label, name="label"),
-    path("label/tropes.json", labeling.tropes, name="label-tropes"),
-    path("label/<int:pk>/submit/", labeling.submit, name="submit"),
-    path("label/<int:pk>/skip/", labeling.skip, name="skip"),
+    path("passages/<int:pk>/split/", passages.move, name="move-passage"),
+    path("passages/<int:pk>/give-up/", workbench.give_up, name="give-up"),
+    path("passages/<int:pk>/practice/", workbench.label_practice, name="label-practice"),
+    path("label/", workbench.label, name="label"),
+    path("label/welcome/", workbench.welcome, name="welcome"),
+    path("label/mine/", workbench.own_readings, name="own-readings"),
+    path("label/tropes.json", api.tropes, name="label-tropes"),
+    path("label/<int:pk>/save/", api.save, name="save"),
+    path("label/<int:pk>/submit/", api.submit, name="submit"),
+    path("label/<int:pk>/skip/", api.skip, name="skip"),
+    path("label/<int:pk>/reopen/", workbench.reopen, name="reopen"),
+    path("team/", team.team, name="team"),
+    path("team/<int:pk>/", team.member, name="member"),
+    path("team/<int:pk>/release/", team.release, name="release-reader"),
+    path("team/<int:pk>/let-in/", team.let_in, name="let-in"),
     path("agreement/", agreement.agreement, name="agreement"),
     path("agreement/tropes/<int:pk>/", agreement.trope_agreement, name="trope-agreement"),
     path("adjudicate/", adjudication.queue, name="adjudicate"),

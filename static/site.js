@@ -8,10 +8,9 @@ export function showTrouble(message) {
 }
 
 // Read at each request: signing in from another tab replaces the token under this one.
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  const token = document.cookie.match(/(?:^|; )tropebench_csrf=([^;]+)/);
-  if (token) detail.headers["X-CSRFToken"] = token[1];
-});
+export const csrfToken = () => document.cookie.match(/(?:^|; )tropebench_csrf=([^;]+)/)?.[1] ?? "";
+
+document.addEventListener("htmx:configRequest", ({ detail }) => (detail.headers["X-CSRFToken"] = csrfToken()));
 
 // htmx swaps nothing in when a request fails, so without this a failed save would look like no answer yet.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {

@@ -9,7 +9,7 @@ import dj_database_url
 import django_stubs_ext
 from django.utils.functional import SimpleLazyObject
 
-from tropebench import home
+from tropebench import home, public_address
 
 django_stubs_ext.monkeypatch()  # lets ModelForm[User] and the like be written
 
@@ -25,6 +25,9 @@ ALLOWED_HOSTS = [
     "[::1]",
     *os.environ.get("TROPEBENCH_ALLOWED_HOSTS", "").replace(",", " ").split(),
 ]
+PUBLIC_URL = public_address.parse(os.environ.get("TROPEBENCH_PUBLIC_URL", ""))
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+ALLOWED_HOSTS += map(public_address.host_of, CSRF_TRUSTED_ORIGINS)
 
 INSTALLED_APPS = [
     "tropebench.site",
@@ -32,6 +35,8 @@ INSTALLED_APPS = [
     "evaluation.runs",
     "evaluation.releases",
     "evaluation.calls",
+    "annotation.workbench",
+    "annotation.practice",
     "annotation.labeling",
     "annotation.gold",
     "annotation.passages",
@@ -52,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "tropebench.public_address.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

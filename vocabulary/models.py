@@ -36,6 +36,27 @@ class Benchmark(models.Model):
         validators=[MinValueValidator(1), MaxValueValidator(10)],
         help_text="With one reader, no agreement can be measured.",
     )
+    second_look = models.BooleanField(
+        default=True, help_text="Ask each reader about what only their partner picked, among decoys."
+    )
+    second_look_days = models.PositiveSmallIntegerField(
+        "days to take a second look", default=7, validators=[MinValueValidator(1)]
+    )
+    hold_hours = models.PositiveSmallIntegerField(
+        "hours before an untouched passage goes back to the queue",
+        default=24,
+        validators=[MinValueValidator(1)],
+    )
+    practice_passages = models.PositiveSmallIntegerField(
+        "practice passages for a newcomer", default=3, validators=[MinValueValidator(1)]
+    )
+    practice_pass = models.FloatField(
+        "F1 needed to pass practice",
+        null=True,
+        blank=True,
+        validators=SHARE,
+        help_text="From 0 to 1. Left empty, no pass is needed and practice can be skipped.",
+    )
     keep_kappa = models.FloatField("keep at kappa", default=0.6, validators=SHARE)
     fewest_marked = models.PositiveSmallIntegerField(
         "too few below", default=5, help_text="Passages in which either reader marked the trope."

@@ -5,16 +5,24 @@ from dataclasses import dataclass
 from annotation.adjudication.standing import Standing
 from annotation.gold.labels import choice_of
 from annotation.gold.models import Decision
-from annotation.labeling.models import Reading
+from annotation.labeling.models import Flag, Mark, Reading
+from annotation.labeling.readings import Read
 from vocabulary.entries import Entry
 from vocabulary.snapshot import Vocabulary
+
+
+@dataclass(frozen=True)
+class Said:
+    first: str
+    second: str  # empty if no second look asked about it
+    evidence: list[str]
 
 
 @dataclass(frozen=True)
 class Line:
     entry: Entry
     label: str
-    said: list[str]  # by each reader
+    said: list[Said]  # by each reader
     gold: str  # empty while there is none
     is_disputed: bool
     reason: str
@@ -24,16 +32,24 @@ def compare(standing: Standing, vocabulary: Vocabulary) -> list[Line]:
     """A line for each uncut trope that anyone marked or ruled on: disputed ones, then present ones."""
     gold = standing.gold
     sources = [reading.labels for reading in standing.readings] + ([gold.labels] if gold else [])
+    sources += standing.looks.answers.values()
     keys = {key for labels in sources for key in (*labels.present, *labels.distractors)}
     decisions = Decision.objects.filter(ruling__version=standing.passage.basis_pk).order_by("ruling__number")
     reasons = dict(decisions.values_list("trope__key", "reason"))
+
+    evidence = _evidence(standing, vocabulary)
+
+    def said(read: Read, key: str) -> Said:
+        look = standing.looks.answers.get(read.reader_pk)
+        second = choice_of(look.cell(key)) if look and key in look.asked else ""
+        return Said(choice_of(read.labels.cell(key)), second, evidence.get((read.pk, key), []))
 
     def line(key: str) -> Line:
         is_disputed = bool(gold and key in gold.disputed)
         return Line(
             entry=vocabulary.entries[key],
             label=vocabulary.label(key),
-            said=[choice_of(reading.labels.cell(key)) for reading in standing.readings],
+            said=[said(read, key) for read in standing.readings],
             gold=choice_of(gold.labels.cell(key)) if gold and not is_disputed else "",
             is_disputed=is_disputed,
             reason=reasons.get(key, "") if gold and key in gold.adjudicated else "",
@@ -47,8 +63,30 @@ def compare(standing: Standing, vocabulary: Vocabulary) -> list[Line]:
 
 
 def notes_on(standing: Standing) -> list[tuple[int, str]]:
-    """Each note with its reader's number. Names stay hidden, so that a decision is about the passage."""
-    notes = dict(
-        Reading.objects.filter(pk__in=[read.pk for read in standing.readings]).values_list("pk", "note")
-    )
-    return [(number, notes[read.pk]) for number, read in enumerate(standing.readings, 1) if notes[read.pk]]
+    """Notes and flags, each with its reader's number. Names stay hidden: a decision is about the passage."""
+    numbers = {read.reader_pk: number for number, read in enumerate(standing.readings, 1)}
+    readings = Reading.objects.standing().filter(version=standing.passage.basis_pk, reader__in=numbers)
+    notes = []
+    for reading in (
+        readings.exclude(kind=Reading.Kind.PRACTICE).prefetch_related("flags__trope").order_by("pk")
+    ):
+        flags = [_worded(flag) for flag in reading.flags.all()]
+        remarks = [reading.note, *flags, "Opened the hint." if reading.hint_opened else ""]
+        notes += [(numbers[reading.reader_id], remark) for remark in remarks if remark]
+    return sorted(notes, key=lambda note: note[0])
+
+
+def _worded(flag: Flag) -> str:
+    subject = f" for {flag.trope.versions.latest('revision').name}" if flag.trope else ""
+    return f"{flag.get_kind_display()}{subject}" + (f": {flag.text}" if flag.text else ".")
+
+
+def _evidence(standing: Standing, vocabulary: Vocabulary) -> dict[tuple[int, str], list[str]]:
+    marks = Mark.objects.filter(reading__in=[read.pk for read in standing.readings]).exclude(evidence=[])
+    return {
+        (mark.reading_id, vocabulary.survivor(vocabulary.keys[mark.trope_id])): [
+            assignment.text[start:end] for start, end in mark.evidence
+        ]
+        for mark in marks.select_related("reading__assignment__version__body")
+        if (assignment := mark.reading.assignment)
+    }

@@ -34,7 +34,7 @@ def settle(passage: Passage, settlement: Settlement, by: User | None) -> None:
     vocabulary = vocabulary_of(benchmark)
     found = standings(benchmark, open_passages(by, benchmark).filter(pk=passage.pk))
     if not found or not (gold := found[0].gold):
-        raise UserError("This passage is still waiting for its readers.")
+        raise UserError("This passage is still waiting for its readers, or for their second looks.")
     standing = found[0]
     if len(standing.rulings) != settlement.rulings_seen:
         raise Conflict("Someone else has just changed this passage's gold. Check it below, then save again.")

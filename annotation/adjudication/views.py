@@ -10,6 +10,7 @@ from annotation.adjudication.forms import SettleForm
 from annotation.adjudication.settling import settle
 from annotation.adjudication.standing import Standing, standings
 from annotation.labeling.blindness import open_passages, record_shown
+from annotation.labeling.readings import has_others
 from annotation.passages.models import Passage
 from tropebench.accounts.access import Request
 from tropebench.accounts.models import Role
@@ -69,7 +70,7 @@ def _shown(request: Request, passage: Passage) -> dict[str, Any]:
     if not found:
         return {"passage": passage}
     [standing] = found
-    if standing.readings or standing.gold:
+    if standing.gold or has_others(standing.readings, request.user):
         record_shown(request.user, [passage.basis_pk])
     vocabulary = vocabulary_of(benchmark)
     lines, notes = compare(standing, vocabulary), notes_on(standing)

@@ -36,14 +36,29 @@ class Gold:
     disputed: frozenset[str]  # not asked until they are settled
 
 
-def derive(
-    readings: Sequence[Labels], rulings: Sequence[Ruled], readers: int, hierarchy: Hierarchy
-) -> Gold | None:
-    """None while the passage is waiting for readers."""
+@dataclass(frozen=True)
+class Opinion:
+    """All that one reader has said of a passage."""
+
+    first: Labels
+    second: Labels | None = None
+
+    @property
+    def final(self) -> Labels:
+        """A second look can add tropes. It asks nothing about play, so they are taken as straight."""
+        if self.second is None:
+            return self.first
+        first, second = self.first, self.second
+        asked = first.asked if second.asked <= first.asked else first.asked | second.asked
+        return Labels(asked, {**second.present, **first.present}, first.distractors)
+
+
+def derive(opinions: Sequence[Opinion], rulings: Sequence[Ruled], hierarchy: Hierarchy) -> Gold | None:
+    """`opinions` is empty until every reader has finished. With no whole ruling either, there is no gold."""
     origin: str
-    if len(readings) >= readers:
-        origin = Origin.AGREED if len(readings) > 1 else Origin.ONE_READER
-        labels, disputed = _consensus(readings)
+    if opinions:
+        origin = Origin.AGREED if len(opinions) > 1 else Origin.ONE_READER
+        labels, disputed = _after_second_look(opinions, hierarchy)
     elif any(ruling.is_whole for ruling in rulings):
         origin, labels, disputed = Origin.ONE_READER, Labels(frozenset()), frozenset()
     else:
@@ -61,6 +76,23 @@ def derive(
     distractors = labels.distractors - hierarchy.broader_than(labels.present)
     disputed = frozenset(key for key in disputed if hierarchy.entries[key].is_active)
     return Gold(Labels(labels.asked, labels.present, distractors), origin, adjudicated, disputed)
+
+
+def _after_second_look(opinions: Sequence[Opinion], hierarchy: Hierarchy) -> tuple[Labels, frozenset[str]]:
+    labels, disputed = _consensus([opinion.final for opinion in opinions])
+    looks = [opinion.second for opinion in opinions if opinion.second]
+    if not looks:
+        return labels, disputed
+    # Asked outright, a reader will say yes to a trope that is true but broader. The curator decides those.
+    accepted = {key for look in looks for key in look.present}
+    too_broad = accepted & hierarchy.broader_than({*labels.present, *disputed})
+    present = {key: play for key, play in labels.present.items() if key not in too_broad}
+    asked = labels.asked - too_broad
+    # Only decoys are on every reader's list.
+    everyone = (
+        frozenset.intersection(*(look.asked for look in looks)) if len(looks) == len(opinions) else set()
+    )
+    return Labels(asked, present, (labels.distractors | (everyone - accepted)) & asked), disputed | too_broad
 
 
 def _consensus(readings: Sequence[Labels]) -> tuple[Labels, frozenset[str]]:

@@ -1,7 +1,7 @@
 """What a person may see. Every page, figure and download takes its passages from `open_passages`.
 
-A passage is closed to a person while they owe, or could still claim, a reading of it. No role
-changes that. The viewer None is the command line, which is trusted.
+A passage is closed to a person while they owe, or could still claim, its first pass or its second
+look. No role changes that. The viewer None is the command line, which is trusted.
 """
 
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import LessThan
 
-from annotation.labeling.models import FIRST_ROUND, Assignment, Showing
+from annotation.labeling.models import Assignment, AssignmentQuerySet, Reading, Showing
 from annotation.passages.models import Passage, Split
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
@@ -22,11 +22,18 @@ def open_passages(viewer: User | None, benchmark: Benchmark) -> QuerySet[Passage
     """The passages on which the viewer may see others' labels, the gold and models' answers."""
     if viewer is None:
         return benchmark.passages.all()
-    closed = Q(Exists(_first_round().filter(reader=viewer, state=Assignment.State.OPEN)))
+    mine = _assignments().filter(reader=viewer)
+    closed = Q(Exists(mine.in_hand())) | Q(Exists(mine.owed_looks()))
     if is_on_team(viewer, benchmark):
+        to_come = _has_no_turn(viewer)
+        if benchmark.second_look:
+            read_here = Reading.objects.first_passes().filter(reader=viewer, is_imported=False)
+            to_come |= Q(Exists(read_here.filter(version=OuterRef("basis"))))
+        # Moving a half-read passage to the practice split must not be a way to look at it.
+        in_play = ~Q(split=Split.PRACTICE) | Q(Exists(_assignments().first_round()))
         # Finished readings, not taken slots: a slot comes free again if its holder skips.
-        unfinished = short_of_readers(unread_by(viewer, benchmark), benchmark, Assignment.State.DONE)
-        closed |= Q(pk__in=unfinished.values("pk"))
+        unfinished = short_of_readers(benchmark.passages.all(), benchmark, Assignment.State.DONE)
+        closed |= Q(pk__in=unfinished.filter(to_come, in_play, unseen_by(viewer)).values("pk"))
     return benchmark.passages.exclude(closed)
 
 
@@ -40,20 +47,23 @@ def is_on_team(person: User, benchmark: Benchmark) -> bool:
 
 def unread_by(person: User, benchmark: Benchmark) -> QuerySet[Passage]:
     """The passages that the person could still read blind."""
-    return benchmark.passages.exclude(split=Split.PRACTICE).filter(
-        ~Exists(_first_round().filter(reader=person)),
-        ~Exists(Showing.objects.filter(version=OuterRef("basis"), person=person)),
-    )
+    return benchmark.passages.exclude(split=Split.PRACTICE).filter(_has_no_turn(person), unseen_by(person))
+
+
+def unseen_by(person: User) -> Q:
+    return ~Q(Exists(Showing.objects.filter(version=OuterRef("basis"), person=person)))
 
 
 def short_of_readers(passages: QuerySet[Passage], benchmark: Benchmark, *states: str) -> QuerySet[Passage]:
     """The passages with fewer first-round assignments in those states than the benchmark wants."""
-    counted = _first_round().filter(state__in=states).values("version").annotate(n=Count("pk")).values("n")
-    return passages.filter(LessThan(Coalesce(Subquery(counted), 0), benchmark.readers_per_passage))
+    counted = _assignments().first_round().filter(state__in=states).values("version").annotate(n=Count("pk"))
+    return passages.filter(
+        LessThan(Coalesce(Subquery(counted.values("n")), 0), benchmark.readers_per_passage)
+    )
 
 
 def record_shown(viewer: User | None, version_pks: Iterable[int]) -> None:
-    """Call this before showing outcomes, so that the viewer is never asked to read those passages."""
+    """Call this before showing others' outcomes, so that the viewer is never asked about those passages."""
     if viewer is not None:
         showings = (Showing(person=viewer, version_id=pk) for pk in version_pks)
         Showing.objects.bulk_create(showings, ignore_conflicts=True)
@@ -61,20 +71,26 @@ def record_shown(viewer: User | None, version_pks: Iterable[int]) -> None:
 
 @transaction.atomic
 def give_up(person: User, passage: Passage) -> None:
-    """Open a passage early, at the price of never reading it."""
+    """Open a passage early, at the price of whatever the person owes on it or could be asked."""
+    lock_passage(passage.basis_pk)
     if is_open(person, passage):
         return
-    given_up = {"state": Assignment.State.GIVEN_UP, "slot": None}
-    mine, _ = Assignment.objects.get_or_create(
-        benchmark=passage.benchmark,
-        version=passage.basis,
-        round=FIRST_ROUND,
-        reader=person,
-        defaults=given_up,
-    )
-    Assignment.objects.filter(pk=mine.pk, state=Assignment.State.OPEN).update(**given_up)
+    mine = Assignment.objects.filter(version=passage.basis_pk, reader=person)
+    (mine.in_hand() | mine.owed_looks()).give_back(Assignment.State.GIVEN_UP)
+    record_shown(person, [passage.basis_pk])
     audit.record(person, "passage.early_look", benchmark=passage.benchmark.slug, passage=passage.key)
 
 
-def _first_round() -> QuerySet[Assignment]:
-    return Assignment.objects.filter(version=OuterRef("basis"), round=FIRST_ROUND)
+def lock_passage(version_pk: int) -> None:
+    """Until the transaction ends, be the only one to change who has finished this passage."""
+    locked = Passage.objects.select_for_update(no_key=True, of=["self"]).filter(versions=version_pk)
+    list(locked.values_list("pk"))
+
+
+def _has_no_turn(person: User) -> Q:
+    turns = _assignments().first_round().filter(reader=person).exclude(state=Assignment.State.EXPIRED)
+    return ~Q(Exists(turns))
+
+
+def _assignments() -> AssignmentQuerySet:
+    return Assignment.objects.filter(version=OuterRef("basis"))

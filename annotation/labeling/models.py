@@ -11,24 +11,73 @@ from vocabulary.models import Benchmark, Trope
 FIRST_ROUND = "first"
 
 
+class SecondLook(models.Model):
+    """A round of yes/no questions, opened when a passage has all its first passes."""
+
+    version = models.ForeignKey(PassageVersion, models.PROTECT, related_name="second_looks")
+    decoys = models.JSONField()  # ids; the same for every reader
+    created_at = models.DateTimeField(default=timezone.now)
+    voided_at = models.DateTimeField(null=True)  # a first pass that it was made from has been set aside
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["version"], condition=Q(voided_at=None), name="one_look_at_a_time"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Second look at {self.version}"
+
+
+class AssignmentQuerySet(models.QuerySet["Assignment"]):
+    def first_round(self) -> "AssignmentQuerySet":
+        return self.filter(round=FIRST_ROUND)
+
+    def in_hand(self) -> "AssignmentQuerySet":
+        """First passes that hold a slot and are not submitted."""
+        return self.first_round().filter(state__in=Assignment.IN_HAND)
+
+    def owed_looks(self) -> "AssignmentQuerySet":
+        """A second look lapses by the clock, so nothing has to run for its passage to move on."""
+        return self.filter(look__isnull=False, state=Assignment.State.OPEN, expires_at__gt=timezone.now())
+
+    def give_back(self, state: str, reason: str = "") -> int:
+        return self.update(state=state, slot=None, reason=reason)
+
+
 class Assignment(models.Model):
     """A person's place in one round on one passage. The constraints, not the code, keep places apart."""
 
     class State(models.TextChoices):
         OPEN = "open"
+        REOPENED = "reopened"
         DONE = "done"
+        # These hold no slot. Only from the first can the person come back to the passage.
+        EXPIRED = "expired"
         SKIPPED = "skipped"
         GIVEN_UP = "given_up"  # in order to look at the passage sooner
+        WAIVED = "waived"
+        SET_ASIDE = "set_aside"
+
+    IN_HAND = (State.OPEN, State.REOPENED)
 
     benchmark = models.ForeignKey(Benchmark, models.PROTECT, related_name="assignments")
     version = models.ForeignKey(PassageVersion, models.PROTECT, related_name="assignments")
     round = models.CharField(max_length=40, default=FIRST_ROUND)
-    # Stepping aside frees the slot. The row stays, so that the person is not given the passage again.
-    slot = models.PositiveSmallIntegerField(null=True)
+    slot = models.PositiveIntegerField(null=True)
     reader = models.ForeignKey(User, models.PROTECT, related_name="assignments")
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     reason = models.CharField(max_length=500, blank=True)
     claimed_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True)
+    # The wording on screen, if not that of `version`. It stays put, since evidence counts its characters.
+    wording = models.ForeignKey(PassageVersion, models.PROTECT, null=True, related_name="+")
+
+    look = models.ForeignKey(SecondLook, models.PROTECT, null=True, related_name="assignments")
+    listed = models.JSONField(default=list)  # the ids that a second look asks about, in their shuffled order
+
+    objects = AssignmentQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -40,20 +89,31 @@ class Assignment(models.Model):
                 name="one_open_passage_a_reader",
             ),
             models.CheckConstraint(
-                condition=Q(state__in=["open", "done"], slot__isnull=False)
-                | Q(state__in=["skipped", "given_up"], slot=None),
+                condition=Q(state__in=["open", "reopened", "done"], slot__isnull=False)
+                | (~Q(state__in=["open", "reopened", "done"]) & Q(slot=None)),
                 name="only_readers_hold_slots",
             ),
         ]
+        indexes = [models.Index(fields=["benchmark", "state", "round", "reader"])]
 
     def __str__(self) -> str:
         return f"{self.reader} on {self.version}"
 
+    @property
+    def text(self) -> str:
+        return (self.wording or self.version).body.text
+
 
 class ReadingQuerySet(models.QuerySet["Reading"]):
+    def standing(self) -> "ReadingQuerySet":
+        return self.filter(set_aside_at=None)
+
     def first_passes(self) -> "ReadingQuerySet":
-        """The readings that count toward agreement and gold."""
-        return self.filter(kind=Reading.Kind.FIRST, submitted_at__isnull=False, set_aside_at=None)
+        """The readings that count toward agreement."""
+        return self.standing().filter(kind=Reading.Kind.FIRST)
+
+    def set_aside(self, reason: str) -> int:
+        return self.standing().update(set_aside_at=timezone.now(), set_aside_reason=reason[:500])
 
 
 class Reading(Scoped):
@@ -68,11 +128,12 @@ class Reading(Scoped):
 
     reader = models.ForeignKey(User, models.PROTECT, related_name="readings")
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.FIRST)
+    assignment = models.ForeignKey(Assignment, models.PROTECT, null=True, related_name="readings")
     is_imported = models.BooleanField(default=False)
     note = models.TextField(blank=True)
     hint_opened = models.BooleanField(default=False)
-    submitted_at = models.DateTimeField(null=True)
-    # A reading is never edited or deleted once submitted; it is set aside.
+    submitted_at = models.DateTimeField(default=timezone.now)
+    # A reading is never edited or deleted; it is set aside.
     set_aside_at = models.DateTimeField(null=True)
     set_aside_reason = models.CharField(max_length=500, blank=True)
 
@@ -84,7 +145,10 @@ class Reading(Scoped):
                 fields=["version", "reader"],
                 condition=Q(kind="first", set_aside_at=None),
                 name="one_first_pass_a_reader",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["assignment"], condition=Q(set_aside_at=None), name="one_reading_an_assignment"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -93,6 +157,8 @@ class Reading(Scoped):
 
 class Mark(TropeCell):
     reading = models.ForeignKey(Reading, models.CASCADE, related_name="marks")
+    # [start, end) in code points of the assignment's text. Not the words: those must be erasable.
+    evidence = models.JSONField(default=list)
 
     class Meta:
         constraints = [
@@ -102,6 +168,23 @@ class Mark(TropeCell):
 
     def __str__(self) -> str:
         return f"{self.trope}: {self.state}"
+
+
+class Flag(models.Model):
+    """Something that a reader wants the curator to know."""
+
+    class Kind(models.TextChoices):
+        UNCLEAR_RULE = "unclear_rule", "Unclear rule"
+        MISSING_TROPE = "missing_trope", "Proposed trope"
+        KNOWN_STORY = "known_story", "Knows this story"
+
+    reading = models.ForeignKey(Reading, models.CASCADE, related_name="flags")
+    kind = models.CharField(max_length=20, choices=Kind)
+    trope = models.ForeignKey(Trope, models.PROTECT, null=True, related_name="+")
+    text = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
 
 
 class Showing(AppendOnly):

@@ -1,19 +1,28 @@
-"""Storing first-pass readings, and loading them as they count today."""
+"""Storing readings, and loading them as they count today."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
-from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 
-from annotation.gold.labels import Cell, Cells, Labels
+from annotation.gold.labels import Cells, Labels
 from annotation.gold.loading import group_cells
 from annotation.gold.scope import Interpreter
-from annotation.labeling.models import Assignment, Mark, Reading
+from annotation.labeling.models import Assignment, Flag, Mark, Reading, ReadingQuerySet
 from annotation.passages.models import Passage
+from tropebench.accounts.models import User
 from tropebench.errors import Conflict
 from vocabulary.snapshot import Vocabulary, vocabulary_of
+
+Spans = Sequence[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Remark:
+    kind: str
+    trope: str = ""
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,8 @@ class Submission:
     cells: Cells
     note: str = ""
     hint_opened: bool = False
+    evidence: Mapping[str, Spans] = field(default_factory=dict)
+    remarks: Sequence[Remark] = ()
 
 
 @dataclass(frozen=True)
@@ -32,24 +43,37 @@ class Read:
     labels: Labels
 
 
-@transaction.atomic
-def submit(assignment: Assignment, submission: Submission) -> None:
-    """Sending the same reading twice stores it once."""
+def close(assignment: Assignment) -> None:
+    """Of two simultaneous submissions, only one gets past this."""
+    in_hand = Assignment.objects.filter(pk=assignment.pk, state__in=Assignment.IN_HAND)
+    if not in_hand.update(state=Assignment.State.DONE):
+        raise Conflict("This passage is no longer yours to submit.")
+    assignment.state = Assignment.State.DONE
+
+
+def store(assignment: Assignment, submission: Submission, kind: str) -> Reading:
+    """Call this inside a transaction."""
+    close(assignment)
     vocabulary = vocabulary_of(assignment.benchmark)
-    still_open = Assignment.objects.filter(pk=assignment.pk, state=Assignment.State.OPEN)
-    if not still_open.update(state=Assignment.State.DONE):
-        _check_is_repeat(assignment, submission)
-        return
     reading = Reading.objects.create(
         version_id=assignment.version_id,
         reader_id=assignment.reader_id,
+        assignment=assignment,
+        kind=kind,
         revision=submission.revision,
-        is_whole=True,
+        is_whole=kind != Reading.Kind.SECOND_LOOK,
         note=submission.note,
         hint_opened=submission.hint_opened,
-        submitted_at=timezone.now(),
     )
-    Mark.objects.bulk_create(marks_for(reading, submission.cells, vocabulary))
+    marks = marks_for(reading, submission.cells, vocabulary)
+    for key, mark in zip(submission.cells, marks, strict=True):
+        mark.evidence = sorted(submission.evidence.get(key, ()))
+    Mark.objects.bulk_create(marks)
+    Flag.objects.bulk_create(
+        Flag(reading=reading, kind=remark.kind, trope_id=vocabulary.pks.get(remark.trope), text=remark.text)
+        for remark in submission.remarks
+    )
+    return reading
 
 
 def marks_for(reading: Reading, cells: Cells, vocabulary: Vocabulary) -> list[Mark]:
@@ -59,28 +83,25 @@ def marks_for(reading: Reading, cells: Cells, vocabulary: Vocabulary) -> list[Ma
     ]
 
 
+def has_others(reads: Sequence[Read], viewer: User | None) -> bool:
+    return any(viewer is None or read.reader_pk != viewer.pk for read in reads)
+
+
 def load_readings(passages: QuerySet[Passage], vocabulary: Vocabulary) -> defaultdict[int, list[Read]]:
     """The first passes on each passage's basis, oldest first."""
-    readings = Reading.objects.first_passes().filter(version__in=passages.values("basis"))
+    return load(Reading.objects.first_passes().filter(version__in=passages.values("basis")), vocabulary)
+
+
+def load(readings: ReadingQuerySet, vocabulary: Vocabulary) -> defaultdict[int, list[Read]]:
     # Readings before their marks: one that is committed between the two queries is then missed whole.
     columns = ("pk", "version", "reader", "revision", "is_whole", "is_imported")
     rows = list(readings.order_by("pk").values_list(*columns))
-    marks = Mark.objects.filter(reading__in=readings).values_list("reading", "trope", "state", "play")
-    cells = group_cells(marks, vocabulary)
-
-    interpreter = Interpreter(vocabulary)
     loaded: defaultdict[int, list[Read]] = defaultdict(list)
+    if not rows:
+        return loaded
+    marks = Mark.objects.filter(reading__in=readings).values_list("reading", "trope", "state", "play")
+    cells, interpreter = group_cells(marks, vocabulary), Interpreter(vocabulary)
     for pk, version, reader, revision, is_whole, is_imported in rows:
-        loaded[version].append(
-            Read(pk, reader, is_imported, interpreter.labels(cells[pk], revision, is_whole))
-        )
+        labels = interpreter.labels(cells[pk], revision, is_whole)
+        loaded[version].append(Read(pk, reader, is_imported, labels))
     return loaded
-
-
-def _check_is_repeat(assignment: Assignment, submission: Submission) -> None:
-    mine = Reading.objects.first_passes().filter(version=assignment.version_id, reader=assignment.reader_id)
-    if (earlier := mine.first()) is None:
-        raise Conflict("You have skipped or given up this passage, so these labels were not saved.")
-    marks = earlier.marks.values_list("trope__key", "state", "play")
-    if {key: Cell(state, play) for key, state, play in marks} != submission.cells:
-        raise Conflict("You have already submitted this passage with other labels. The first reading stands.")

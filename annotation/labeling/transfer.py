@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from django.utils import timezone
+from django.db.models import Q
 
 from annotation.gold.labels import Cells, Labels, State
 from annotation.gold.scope import Interpreter
 from annotation.gold.table import TROPE_COLUMNS, as_columns, read_cells
 from annotation.labeling.assignment import lowest_free
 from annotation.labeling.blindness import open_passages, record_shown
-from annotation.labeling.models import FIRST_ROUND, Assignment, Mark, Reading, Showing
-from annotation.labeling.readings import Read, load_readings, marks_for
+from annotation.labeling.models import Assignment, Mark, Reading, Showing
+from annotation.labeling.readings import Read, has_others, load, load_readings, marks_for
+from annotation.labeling.second_look import open_second_look, void_looks
+from annotation.passages.models import PassageVersion
 from annotation.passages.transfer import PassageFinder
 from tropebench.accounts.models import User
 from tropebench.accounts.people import add_annotator, tidy_name
@@ -43,11 +45,15 @@ def import_labels(table: Table, job: Import) -> Report:
     rows = table.parse(importer.parse)
     report = Report(
         "reading",
-        added=[row.name for row in rows if not row.earlier],
+        added=[row.name for row in rows if not row.earlier and not row.is_unchanged],
         changed=[Change(row.name) for row in rows if row.earlier and not row.is_unchanged],
         unchanged=sum(row.is_unchanged for row in rows),
         warnings=warn_of_cut_tropes((row.cells for row in rows), importer.vocabulary),
     )
+    if importer.passed_over:
+        report.warnings.append(
+            f"The curator set these aside, and they stay so: {some(importer.passed_over)}."
+        )
     newcomers = {
         _folded(r.annotator): r.annotator for r in rows if _folded(r.annotator) not in importer.people
     }
@@ -62,9 +68,12 @@ def import_labels(table: Table, job: Import) -> Report:
 
 def export_labels(benchmark: Benchmark, viewer: User | None) -> Iterator[Record]:
     vocabulary = vocabulary_of(benchmark)
-    passages = open_passages(viewer, benchmark)
-    readings = load_readings(passages, vocabulary)
-    record_shown(viewer, list(readings))
+    passages = benchmark.passages.all()
+    visible = Q(version__in=open_passages(viewer, benchmark).values("basis"))
+    if viewer:
+        visible |= Q(reader=viewer, version__in=passages.values("basis"))
+    readings = load(Reading.objects.first_passes().filter(visible), vocabulary)
+    record_shown(viewer, (pk for pk, reads in readings.items() if has_others(reads, viewer)))
     names = dict(User.objects.values_list("pk", "username"))
     for key, basis in passages.order_by("pk").values_list("key", "basis"):
         for read in readings[basis]:
@@ -102,6 +111,9 @@ class _Importer:
         self.readings = load_readings(benchmark.passages.all(), self.vocabulary)
         shown = Showing.objects.filter(version__passage__benchmark=benchmark)
         self.shown = set(shown.values_list("version", "person"))
+        set_aside = benchmark.assignments.filter(state=Assignment.State.SET_ASIDE)
+        self.set_aside = set(set_aside.values_list("version", "reader"))
+        self.passed_over: list[str] = []
         self.seen = Seen()
 
     def parse(self, row: Row) -> _Parsed:
@@ -112,6 +124,9 @@ class _Importer:
         cells = read_cells(row, self.vocabulary)
 
         person = self.people.get(_folded(annotator))
+        if person and (version, person.pk) in self.set_aside:  # importing again must not undo that
+            self.passed_over.append(name)
+            return _Parsed(name, version, annotator, cells, None, is_unchanged=True)
         earlier = next((r for r in self.readings[version] if person and r.reader_pk == person.pk), None)
         if earlier and version not in self.open:  # "unchanged" would tell them what it says
             raise row.error("passage", "you still owe it a reading, so it cannot be compared with this row.")
@@ -125,10 +140,10 @@ class _Importer:
         return _Parsed(name, version, annotator, cells, earlier, unchanged)
 
     def store(self, rows: list[_Parsed], file_name: str) -> None:
-        now = timezone.now()
-        for earlier in (row.earlier for row in rows if row.earlier):
-            reason = f"Replaced by {file_name}"[:500]
-            Reading.objects.filter(pk=earlier.pk).update(set_aside_at=now, set_aside_reason=reason)
+        replaced = [row for row in rows if row.earlier]
+        void_looks([row.version for row in replaced])
+        earlier = Reading.objects.filter(pk__in=[row.earlier.pk for row in replaced if row.earlier])
+        earlier.set_aside(f"Replaced by {file_name}")
         readings = Reading.objects.bulk_create(
             Reading(
                 version_id=row.version,
@@ -136,7 +151,6 @@ class _Importer:
                 revision=self.vocabulary.revision,
                 is_whole=True,
                 is_imported=True,
-                submitted_at=now,
             )
             for row in rows
         )
@@ -147,11 +161,15 @@ class _Importer:
         )
         self._assign(readings)
         self.benchmark.annotators.add(*{reading.reader_id for reading in readings})
+        # Imported readers owe no second look, but their partners who read here do.
+        read_here = {pk for pk, reads in self.readings.items() if any(not read.is_imported for read in reads)}
+        for version in PassageVersion.objects.filter(pk__in=read_here & {row.version for row in rows}):
+            open_second_look(self.benchmark, version)
 
     def _assign(self, readings: list[Reading]) -> None:
         """Imported readings take slots too, beyond the usual number if the file has more readers."""
         places: defaultdict[int, dict[int, Assignment]] = defaultdict(dict)
-        for place in self.benchmark.assignments.filter(round=FIRST_ROUND):
+        for place in self.benchmark.assignments.first_round():
             places[place.version_id][place.reader_id] = place
         new = []
         for reading in readings:

@@ -1,10 +1,14 @@
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
-from django.views.decorators.http import require_safe
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
 
+from annotation.passages.models import Split
+from tropebench.accounts import audit
 from tropebench.accounts.access import Request
+from tropebench.accounts.models import Role
 from vocabulary.access import STAFF, benchmark_view
 from vocabulary.models import Benchmark
 
@@ -26,4 +30,18 @@ def passages(request: Request, benchmark: Benchmark) -> HttpResponse:
 @require_safe
 @benchmark_view(*STAFF)
 def passage(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
-    return render(request, "passages/passage.html", {"passage": get_object_or_404(benchmark.passages, pk=pk)})
+    context = {"passage": get_object_or_404(benchmark.passages, pk=pk), "splits": Split.values}
+    return render(request, "passages/passage.html", context)
+
+
+@require_POST
+@benchmark_view(Role.CURATOR)
+def move(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
+    found, split = get_object_or_404(benchmark.passages, pk=pk), request.POST.get("split")
+    if split in Split.values:
+        benchmark.passages.filter(pk=pk).update(split=split)
+        audit.record(request.user, "passage.moved", benchmark=benchmark.slug, passage=found.key, split=split)
+        messages.success(request, f"Moved to the {split} split.")
+    else:
+        messages.error(request, "Choose a split.")
+    return redirect("passage", benchmark.slug, pk)

@@ -56,7 +56,7 @@ class Plan:
         if not self.headline:
             return (
                 f"No passage in the scored split has gold, so the release would be empty: {self.waiting:,} "
-                f"waiting for readers, {self.disputed:,} with an open disagreement, {self.stale:,} labelled "
+                f"waiting for readers or second looks, {self.disputed:,} with an open disagreement, {self.stale:,} labelled "
                 "under earlier rules. Label or adjudicate them, or import gold."
             )
         if not any(self.scored.intersection(gold.labels.present) for gold in self.headline):

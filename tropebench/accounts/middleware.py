@@ -11,6 +11,8 @@ from django_htmx.http import HttpResponseClientRedirect
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> Any:
+        if request.headers.get("Accept") == "application/json":
+            return HttpResponse(status=401)  # the workbench keeps its changes, and offers a sign-in
         if "HX-Request" not in request.headers:
             return super().handle_no_permission(request, view_func)
         # htmx would follow a redirect and swap the sign-in page into a fragment.

@@ -7,22 +7,29 @@ from importlib.metadata import version
 import django
 from django.core import management
 
+from tropebench.errors import UserError
+
 OURS = "tropebench.site"
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tropebench.settings"  # not another project's, left in the shell
-    arguments = sys.argv[1:]
+    try:
+        _dispatch(sys.argv[1:])
+    except UserError as error:  # from the settings; a command reports its own
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        sys.exit(130)
+
+
+def _dispatch(arguments: list[str]) -> None:
     if arguments == ["--version"]:
         print(version("tropebench"))
     elif arguments in ([], ["-h"], ["--help"], ["help"]):
         print(_overview())
     else:
-        try:
-            management.execute_from_command_line(["tropebench", *arguments])
-        except KeyboardInterrupt:
-            print("Interrupted.", file=sys.stderr)
-            sys.exit(130)
+        management.execute_from_command_line(["tropebench", *arguments])
 
 
 def _overview() -> str:

@@ -16,6 +16,7 @@ TABS = (
     ("Vocabulary", "vocabulary", EVERYONE),
     ("Passages", "passages", STAFF),
     ("Label", "label", (Role.ANNOTATOR,)),
+    ("Team", "team", (Role.CURATOR,)),
     ("Agreement", "agreement", STAFF),
     ("Adjudicate", "adjudicate", (Role.CURATOR,)),
     ("Releases", "releases", STAFF),

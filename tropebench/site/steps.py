@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from annotation.adjudication.standing import standings
+from annotation.labeling.assignment import claimable
 from annotation.labeling.blindness import is_on_team, open_passages, short_of_readers
 from annotation.labeling.models import Assignment
 from annotation.passages.models import Split
@@ -78,10 +79,14 @@ class Overview:
         known = standings(benchmark, is_open)
 
         actions = []
-        if len(known) < total and is_on_team(self.viewer, benchmark):
+        theirs = benchmark.assignments.filter(reader=self.viewer)
+        has_work = theirs.in_hand() | theirs.owed_looks() or claimable(self.viewer, benchmark).exists()
+        if has_work and is_on_team(self.viewer, benchmark):
             actions.append(self._action("Label passages", "label", Role.ANNOTATOR))
+        if looks := benchmark.assignments.owed_looks().count():
+            standing += f" {count(looks, 'second look is', 'second looks are')} still to come."
         if self.viewer.is_staff and (disputed := sum(passage.is_disputed for passage in known)):
-            standing += f" {count(disputed, 'has', 'have')} an open disagreement."
+            standing += f" {count(disputed, 'passage has', 'passages have')} an open disagreement."
             actions.append(self._action("Settle disagreements", "adjudicate", Role.CURATOR))
         team = benchmark.annotators.filter(is_active=True, is_annotator=True)
         if read < total and sum(person.has_usable_password() for person in team) < needed:

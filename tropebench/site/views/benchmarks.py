@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
+from annotation.labeling.leaving import waive_looks
 from tropebench.accounts import audit
 from tropebench.accounts.access import Request, role_required
 from tropebench.forms import shown_on
@@ -42,6 +43,7 @@ class SettingsForm(forms.ModelForm[Benchmark]):
         model = Benchmark
         fields = (
             *("name", "notice", "readers_per_passage"),
+            *("second_look", "second_look_days", "hold_hours", "practice_passages", "practice_pass"),
             *("keep_kappa", "fewest_marked", "commonest_share", "commonest_after"),
         )
 
@@ -82,6 +84,8 @@ def benchmark_settings(request: Request, benchmark: Benchmark) -> HttpResponse:
         changes = {name: form.cleaned_data[name] for name in form.changed_data}
         with transaction.atomic():
             form.instance.save(update_fields=list(changes))  # never the revision, which others may have moved
+            if not form.instance.second_look:
+                waive_looks(benchmark)
             audit.record(request.user, "benchmark.settings", benchmark=benchmark.slug, changes=changes)
         messages.success(request, "Settings saved.")
         return redirect(benchmark)

@@ -13,7 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from annotation.labeling.assignment import set_benchmarks
+from annotation.labeling.leaving import set_benchmarks
+from tropebench import public_address
 from tropebench.accounts import invitations
 from tropebench.accounts.access import Request, role_required
 from tropebench.accounts.models import Role, User
@@ -125,12 +126,19 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
                 if invitation.person is None:
                     set_benchmarks(form.instance, Benchmark.objects.all())
             login(request, form.instance, BACKEND)
-            return redirect("index")
+            return _first_page(form.instance)
     return render(request, "accounts/join.html", {"form": form, "is_first": invitation.person is None})
 
 
+def _first_page(person: User) -> HttpResponse:
+    """A volunteer who has not begun yet goes straight to the guide."""
+    benchmark = person.benchmarks.first()
+    if benchmark and person.roles == [Role.ANNOTATOR] and not person.assignments.exists():
+        return redirect("welcome", benchmark.slug)
+    return redirect("index")
+
+
 def _show_link(request: Request, person: User) -> HttpResponse:
-    link = request.build_absolute_uri(invitations.invite(person, request.user))
-    return render(
-        request, "site/link.html", {"person": person, "link": link, "days": invitations.LIFETIME.days}
-    )
+    link = public_address.link_to(invitations.invite(person, request.user), request)
+    context = {"person": person, "link": link, "is_local": public_address.is_local(link)}
+    return render(request, "site/link.html", {**context, "days": invitations.LIFETIME.days})

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import transaction
 
@@ -20,7 +21,11 @@ class Command(commands.Command):
         parser.add_argument(
             "--role", action="append", choices=Role.values, help="add a role (new: annotator)"
         )
-        parser.add_argument("--url", default="http://127.0.0.1:8000", help="where the server is reached")
+        parser.add_argument(
+            "--url",
+            default=settings.PUBLIC_URL or "http://127.0.0.1:8000",
+            help="where the server is reached",
+        )
 
     @transaction.atomic
     def handle(self, *args: Any, **options: Any) -> None:

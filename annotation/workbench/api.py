@@ -1,0 +1,123 @@
+"""What the workbench's scripts call. Every answer is JSON."""
+
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import etag, require_POST, require_safe
+
+from annotation.labeling import assignment as assignments
+from annotation.labeling.first_pass import reopenable
+from annotation.labeling.models import FIRST_ROUND, Assignment
+from annotation.practice.answer_key import KEY_ROUND
+from annotation.practice.course import PRACTICE_ROUND, Course
+from annotation.workbench import saving
+from annotation.workbench.changes import BAD_REQUEST, parse_changes
+from annotation.workbench.screens import Screen, feedback_screen, next_screen
+from tropebench.accounts.access import Request, View, check_role
+from tropebench.accounts.models import Role
+from tropebench.errors import Conflict, UserError
+from tropebench.files.decoding import UNSTORABLE
+from vocabulary.access import benchmark_view
+from vocabulary.models import Benchmark
+from vocabulary.snapshot import vocabulary_of
+
+RULE = ("id", "category", "aliases", "definition", "present_when", "absent_when", "example", "counterexample")
+
+Action = Callable[[Request, Assignment, dict[str, Any]], dict[str, Any]]
+
+
+def on_own_assignment(action: Action) -> View:
+    """Fetch the caller's assignment, read the body, and answer a refusal with the draft as it is saved."""
+
+    @wraps(action)
+    def view(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
+        own = benchmark.assignments.filter(reader=request.user).select_related(
+            "version__passage", "version__body"
+        )
+        assignment = get_object_or_404(own, pk=pk)
+        assignment.reader = request.user
+        check_role(request.user, Role.CURATOR if assignment.round == KEY_ROUND else Role.ANNOTATOR)
+        try:
+            return JsonResponse(action(request, assignment, _body(request)))
+        except saving.Over as over:
+            can_reopen = reopenable(own.filter(pk=pk)).exists()
+            return JsonResponse({"over": str(over), "can_reopen": can_reopen}, status=410)
+        except UserError as error:
+            refusal = {"problem": str(error), "values": saving.values_of(assignment)}
+            return JsonResponse(refusal, status=409 if isinstance(error, Conflict) else 422)
+
+    return require_POST(benchmark_view(Role.ANNOTATOR, Role.CURATOR)(view))
+
+
+@on_own_assignment
+def save(request: Request, assignment: Assignment, body: dict[str, Any]) -> dict[str, Any]:
+    values = saving.save(assignment, parse_changes(body.get("changes")))
+    # The hint is sent only once its opening is on record.
+    return {"values": values, "hint": assignment.version.passage.hint if values.get("hint_opened") else ""}
+
+
+@on_own_assignment
+def submit(request: Request, assignment: Assignment, body: dict[str, Any]) -> dict[str, Any]:
+    on_screen, revision = body.get("values"), body.get("revision")
+    if not isinstance(on_screen, dict) or not isinstance(revision, int):
+        raise UserError(BAD_REQUEST)
+    saving.submit(assignment, parse_changes(body.get("changes")), on_screen, revision)
+    benchmark = assignment.benchmark
+    if assignment.round == KEY_ROUND:
+        return {"location": reverse("team", args=[benchmark.slug]) + "#practice"}
+    if assignment.round == PRACTICE_ROUND:
+        return _shown(feedback_screen(assignment, request.user, benchmark), benchmark)
+    return _shown(next_screen(request.user, benchmark), benchmark)
+
+
+@on_own_assignment
+def skip(request: Request, assignment: Assignment, body: dict[str, Any]) -> dict[str, Any]:
+    benchmark, reason = assignment.benchmark, UNSTORABLE.sub("", str(body.get("reason") or "")).strip()
+    if assignment.round == PRACTICE_ROUND:
+        Course(benchmark, request.user).skip()
+    elif assignment.round != FIRST_ROUND:
+        raise UserError("Only a first reading can be skipped.")
+    elif not reason:
+        raise UserError("Say why you are skipping this passage.")
+    else:
+        assignments.skip(assignment, reason[:500])
+    return _shown(next_screen(request.user, benchmark), benchmark)
+
+
+@require_safe
+@gzip_page
+@benchmark_view(Role.ANNOTATOR, Role.CURATOR)
+@etag(lambda request, benchmark: str(benchmark.vocabulary_stamp))
+def tropes(request: Request, benchmark: Benchmark) -> HttpResponse:
+    vocabulary = vocabulary_of(benchmark)
+    listed = [
+        {
+            **{field: getattr(entry, field) for field in RULE},
+            "name": vocabulary.label(entry.id),
+            "broader": vocabulary.ancestors(entry.id),
+            "confusable": [vocabulary.survivor(key) for key in entry.confusable_with],
+        }
+        for entry in vocabulary.active
+    ]
+    return JsonResponse({"revision": vocabulary.revision, "tropes": listed})
+
+
+def _body(request: Request) -> dict[str, Any]:
+    try:
+        body = json.loads(request.body)
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise UserError(BAD_REQUEST)
+    return body
+
+
+def _shown(screen: Screen, benchmark: Benchmark) -> dict[str, Any]:
+    return {"html": render_to_string(screen.template, {**screen.context, "benchmark": benchmark})}

@@ -1,0 +1,86 @@
+"""A draft's values, and how a change is laid over them.
+
+A draft is flat, and a change sets single keys. So sending one twice does no harm, and two tabs
+overwrite each other only on the very same key.
+
+    mark:<id>                  present, subverted, inverted, distractor; in a second look, present or absent
+    quote:<start>:<end>:<id>   true
+    unclear:<id>, note, proposal              text
+    no_tropes, knows_story, hint_opened       true
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from tropebench.errors import UserError
+from tropebench.files.decoding import UNSTORABLE
+
+Values = dict[str, str | bool]
+
+MARKS = ("present", "subverted", "inverted", "distractor", "absent")
+TEXT_CHARACTERS = 5000
+MOST_KEYS = 1000
+QUOTE = re.compile(r"quote:(\d{1,6}):(\d{1,6}):(.{1,200})", re.DOTALL)
+TEXT = re.compile(r"note|proposal|unclear:.{1,200}", re.DOTALL)
+BAD_REQUEST = "The page sent something that the server cannot read. Reload it."
+
+
+@dataclass(frozen=True)
+class Change:
+    key: str
+    value: str | bool | None  # None removes the key
+    base: str = ""  # for text: what the field held when this burst of typing began,
+    burst: str = ""  # and a name for the burst
+
+
+def parse_changes(sent: Any) -> list[Change]:
+    try:
+        changes = [
+            Change(key, change["value"], change.get("base", ""), change.get("burst", ""))
+            for key, change in sent.items()
+        ]
+    except (AttributeError, KeyError, TypeError):
+        raise UserError(BAD_REQUEST) from None
+    if not all(map(_is_valid, changes)):
+        raise UserError(BAD_REQUEST)
+    return changes
+
+
+def apply_changes(values: Values, typing: dict[str, Any], changes: list[Change]) -> None:
+    for change in changes:
+        value = _merged_text(values, typing, change) if TEXT.fullmatch(change.key) else change.value
+        if value is not None:
+            values[change.key] = value
+        elif change.key != "hint_opened":  # a hint cannot be unseen
+            values.pop(change.key, None)
+    if len(values) > MOST_KEYS:
+        raise UserError(f"A reading can hold {MOST_KEYS:,} marks and quotations. Remove some.")
+
+
+def _merged_text(values: Values, typing: dict[str, Any], change: Change) -> str | None:
+    """Text that another tab saved meanwhile is kept in front of this tab's, not overwritten."""
+    current, mine = str(values.get(change.key, "")), str(change.value or "")
+    burst, theirs = typing.get(change.key, ("", ""))
+    if not change.burst or burst != change.burst:
+        theirs = "" if current == change.base or current in mine else current
+    typing[change.key] = (change.burst, theirs)
+    if not theirs:
+        return None if change.value is None else mine
+    added = mine.removeprefix(change.base) if theirs.startswith(change.base) else mine
+    return f"{theirs}\n{added.strip()}".rstrip()
+
+
+def _is_valid(change: Change) -> bool:
+    texts = [change.key, change.base, change.burst]
+    if not all(isinstance(text, str) and not UNSTORABLE.search(text) for text in texts):
+        return False
+    value = change.value
+    if TEXT.fullmatch(change.key):
+        # Room for what two tabs wrote, since either may go on editing the two together.
+        fits = isinstance(value, str) and len(value) <= 4 * TEXT_CHARACTERS and not UNSTORABLE.search(value)
+        return (value is None or fits) and len(change.burst) <= 50
+    if change.key.startswith("mark:"):
+        return len(change.key) <= 205 and (value is None or value in MARKS)
+    is_switch = change.key in ("no_tropes", "knows_story", "hint_opened") or QUOTE.fullmatch(change.key)
+    return bool(is_switch) and (value is None or value is True)

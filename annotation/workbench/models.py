@@ -1,0 +1,17 @@
+from django.db import models
+
+from annotation.labeling.models import Assignment
+
+
+class Draft(models.Model):
+    """What is on a reader's screen, saved at every change. Nobody else is ever shown it.
+
+    It stays after the reading is submitted, which is what reopening starts from.
+    """
+
+    assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="draft")
+    values = models.JSONField(default=dict)  # see changes.py
+    typing = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"Draft of {self.assignment}"

@@ -1,0 +1,101 @@
+"""Saving and submitting the work on one assignment. Any request here is safe to send twice."""
+
+from django.db import transaction
+
+from annotation.labeling import first_pass, second_look
+from annotation.labeling.assignment import hold_ends, take_back
+from annotation.labeling.blindness import lock_passage
+from annotation.labeling.models import FIRST_ROUND, Assignment
+from annotation.labeling.readings import Submission
+from annotation.practice.answer_key import KEY_ROUND, submit_key
+from annotation.practice.course import Course
+from annotation.workbench.changes import Change, Values, apply_changes
+from annotation.workbench.models import Draft
+from annotation.workbench.submissions import submission_from
+from tropebench.errors import Conflict, UserError
+from vocabulary.snapshot import vocabulary_of
+
+State = Assignment.State
+
+WHY_OVER: dict[str, str] = {
+    State.DONE: "You have already submitted this passage, so your last change is not in that reading.",
+    State.EXPIRED: "This passage went back to the queue while you were away, and no longer needs a reader.",
+    State.SKIPPED: "You have skipped this passage.",
+    State.GIVEN_UP: "You have given up this passage, in order to see its labels.",
+    State.WAIVED: "This second look is no longer needed.",
+    State.SET_ASIDE: "The curator has set this reading aside.",
+}
+
+
+class Over(Conflict):
+    """The assignment takes no more work."""
+
+
+def values_of(assignment: Assignment) -> Values:
+    return Draft.objects.filter(assignment=assignment).values_list("values", flat=True).first() or {}
+
+
+def save(assignment: Assignment, changes: list[Change]) -> Values:
+    with transaction.atomic():
+        values = _apply(assignment, changes)
+    if assignment.state not in Assignment.IN_HAND and assignment.state != State.DONE:
+        raise Over(WHY_OVER[assignment.state])  # after the commit: the draft is kept in case it comes back
+    return values
+
+
+def submit(assignment: Assignment, changes: list[Change], on_screen: Values, revision: int) -> None:
+    """What is submitted is the saved draft, and only if the reader has all of it before them."""
+    refusal = None
+    with transaction.atomic():
+        values = _apply(assignment, changes)
+        try:
+            if assignment.state != State.DONE:
+                _finish(assignment, values, on_screen, revision)
+        except UserError as error:
+            refusal = error  # the changes that came with a refused submission are still committed
+    if refusal:
+        raise refusal
+
+
+def _apply(assignment: Assignment, changes: list[Change]) -> Values:
+    lock_passage(assignment.version_id)
+    assignment.refresh_from_db(fields=["state"])
+    draft = Draft.objects.filter(assignment=assignment).first() or Draft(assignment=assignment)
+    before = dict(draft.values)
+    apply_changes(draft.values, draft.typing, changes)
+    if assignment.state == State.DONE:
+        if draft.values != before:
+            raise Over(WHY_OVER[State.DONE])
+        return before
+    if assignment.state == State.EXPIRED:
+        take_back(assignment)
+    if changes:
+        draft.save()
+        Assignment.objects.in_hand().filter(pk=assignment.pk).update(
+            expires_at=hold_ends(assignment.benchmark)
+        )
+    values: Values = draft.values
+    return values
+
+
+def _finish(assignment: Assignment, values: Values, on_screen: Values, revision: int) -> None:
+    if assignment.state not in Assignment.IN_HAND:
+        raise Over(WHY_OVER[assignment.state])
+    if values | {"hint_opened": True} != on_screen | {"hint_opened": True}:
+        raise Conflict("This reading was changed in another tab. Look it over, then submit it again.")
+    submission = submission_from(values, assignment, vocabulary_of(assignment.benchmark), revision)
+    try:
+        _store(assignment, submission)
+    except Conflict as conflict:
+        raise Over(str(conflict)) from conflict
+
+
+def _store(assignment: Assignment, submission: Submission) -> None:
+    if assignment.round == FIRST_ROUND:
+        first_pass.submit(assignment, submission)
+    elif assignment.look_id:
+        second_look.submit_look(assignment, submission)
+    elif assignment.round == KEY_ROUND:
+        submit_key(assignment, submission)
+    else:
+        Course(assignment.benchmark, assignment.reader).submit(assignment, submission)

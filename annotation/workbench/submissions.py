@@ -1,0 +1,69 @@
+"""From a draft's values to a submission, or to the reason why they are not one yet."""
+
+from collections import defaultdict
+
+from annotation.gold.labels import CHOICES, Cell, State
+from annotation.labeling.models import Assignment, Flag
+from annotation.labeling.readings import Remark, Submission
+from annotation.workbench.changes import BAD_REQUEST, QUOTE, Values
+from tropebench.errors import UserError
+from tropebench.files.decoding import tidy
+from tropebench.wording import count
+from vocabulary.snapshot import Vocabulary
+
+
+def submission_from(
+    values: Values, assignment: Assignment, vocabulary: Vocabulary, revision: int
+) -> Submission:
+    """A mark on a trope that was cut while the reader worked is not on their screen, and is left out."""
+    if not 0 < revision <= vocabulary.revision:
+        raise UserError(BAD_REQUEST)
+
+    def was_offered(key: str) -> bool:
+        version = vocabulary.version_at(key, revision) if key in vocabulary.entries else None
+        return bool(version and version.entry.is_active)
+
+    marks = {key: CHOICES[str(mark)] for key, mark in _under("mark:", values).items() if was_offered(key)}
+    if assignment.look_id:
+        cells = _answers(marks, [key for key in assignment.listed if was_offered(key)])
+    else:
+        cells = _marks(marks, bool(values.get("no_tropes")))
+    unclear = {key: tidy(str(text)) for key, text in _under("unclear:", values).items() if was_offered(key)}
+    remarks = [Remark(Flag.Kind.UNCLEAR_RULE, key, text) for key, text in unclear.items()]
+    if proposal := tidy(str(values.get("proposal", ""))):
+        remarks.append(Remark(Flag.Kind.MISSING_TROPE, text=proposal))
+    if values.get("knows_story"):
+        remarks.append(Remark(Flag.Kind.KNOWN_STORY))
+    note, hint_opened = tidy(str(values.get("note", ""))), bool(values.get("hint_opened"))
+    return Submission(revision, cells, note, hint_opened, _evidence(values, cells, assignment), remarks)
+
+
+def _under(prefix: str, values: Values) -> Values:
+    return {key.removeprefix(prefix): value for key, value in values.items() if key.startswith(prefix)}
+
+
+def _marks(marks: dict[str, Cell], no_tropes: bool) -> dict[str, Cell]:
+    has_tropes = any(cell.state == State.PRESENT for cell in marks.values())
+    if has_tropes and no_tropes:
+        raise UserError('You have marked a trope present and ticked "No tropes here". Undo one.')
+    if not has_tropes and not no_tropes:
+        raise UserError('Mark at least one trope present, or tick "No tropes here".')
+    return marks
+
+
+def _answers(marks: dict[str, Cell], listed: list[str]) -> dict[str, Cell]:
+    answers = {key: marks[key] for key in listed if marks.get(key) in (CHOICES["present"], CHOICES["absent"])}
+    if missing := len(listed) - len(answers):
+        raise UserError(f"{count(missing, 'trope has', 'tropes have')} no answer yet.")
+    return answers
+
+
+def _evidence(
+    values: Values, cells: dict[str, Cell], assignment: Assignment
+) -> dict[str, list[tuple[int, int]]]:
+    evidence: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+    for quote in filter(None, map(QUOTE.fullmatch, values)):
+        start, end, key = int(quote[1]), int(quote[2]), quote[3]
+        if key in cells and cells[key].state == State.PRESENT and start < end <= len(assignment.text):
+            evidence[key].append((start, end))
+    return evidence

@@ -8,7 +8,7 @@ from hypothesis import settings as hypothesis
 from tests.support import story
 from tests.support.install import Install
 from tests.support.model_server import ModelServer
-from tropebench.accounts.models import User
+from tests.support.story import person
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "data"
 NO_SHARED_DATA = "the public data sets are not in ../shared/data"
@@ -32,13 +32,6 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip(NO_SHARED_DATA)
     return SHARED
-
-
-def person(name, *roles):
-    someone = User(username=name, **{f"is_{role}": True for role in roles})
-    someone.set_password(story.PASSWORD)
-    someone.save()
-    return someone
 
 
 @pytest.fixture

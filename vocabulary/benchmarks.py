@@ -51,5 +51,6 @@ def benchmark_for_import(slug: str | None) -> Benchmark:
 def _named_or_own(slug: str | None) -> Benchmark | None:
     found = list(Benchmark.objects.filter(slug=slug) if slug else Benchmark.objects.filter(is_demo=False))
     if len(found) > 1:
-        raise UserError(f"Say which benchmark with --benchmark: {some((b.slug for b in found), 20)}.")
+        slugs = some(Benchmark.objects.values_list("slug", flat=True), 20)
+        raise UserError(f"Say which benchmark with --benchmark: {slugs}.")
     return found[0] if found else None

@@ -23,6 +23,7 @@ class Import:
     by: User | None = None
     edit: Edit = Edit.MEANING
     dry_run: bool = False
+    relabelled: bool = False  # labels or gold: every row was checked against today's rules
 
 
 def import_vocabulary(table: Table, job: Import) -> Report:

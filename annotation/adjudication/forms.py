@@ -51,6 +51,8 @@ class SettleForm(LexiconForm):
         cells = {key: CHOICES[outcome] for key, (outcome, _) in said.items() if outcome}
         if data["added"]:
             cells[data["added"]] = CHOICES[data["added_as"] or "present"]
+        if undecided := [key for key, (outcome, reason) in said.items() if reason and not outcome]:
+            raise UserError(f"{self.vocabulary.label(undecided[0])} has a reason, but no outcome yet.")
         if not cells:
             raise UserError("Nothing is decided yet. Choose an outcome for at least one trope.")
         reasons = {key: reason for key, (_, reason) in said.items()}

@@ -9,6 +9,7 @@ from annotation.adjudication.subsets import Subset, apply_subset
 from tropebench.accounts.access import Request
 from tropebench.accounts.models import Role
 from tropebench.forms import shown_on
+from vocabulary import browsing
 from vocabulary.access import benchmark_view
 from vocabulary.models import Benchmark
 from vocabulary.snapshot import vocabulary_of
@@ -32,7 +33,7 @@ class SubsetForm(forms.Form):
 
 @benchmark_view(Role.CURATOR)
 def subset(request: Request, benchmark: Benchmark) -> HttpResponse:
-    categories = sorted({entry.category for entry in vocabulary_of(benchmark).entries.values()} - {""})
+    categories = list(browsing.categories(vocabulary_of(benchmark).entries.values()))
     form, outcome = SubsetForm(categories, request.POST if request.method == "POST" else None), None
     if form.is_valid():
         with shown_on(form):

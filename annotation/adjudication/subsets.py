@@ -12,6 +12,7 @@ from tropebench.errors import UserError
 from tropebench.files.report import Edit
 from tropebench.wording import count, quote, some
 from vocabulary.benchmarks import lock
+from vocabulary.browsing import category_of
 from vocabulary.entries import ACTIVE, CUT, Entry
 from vocabulary.models import Benchmark
 from vocabulary.names import fold
@@ -33,10 +34,12 @@ class Outcome:
     in_use: int
     cut: int
     restored: int
+    cut_names: str
 
     @property
     def summary(self) -> str:
-        return f"{count(self.in_use, 'trope')} in use: {self.cut:,} cut, {self.restored:,} restored."
+        names = f" ({self.cut_names})" if self.cut else ""
+        return f"{count(self.in_use, 'trope')} in use: {self.cut:,} cut{names}, {self.restored:,} restored."
 
 
 @transaction.atomic
@@ -52,16 +55,16 @@ def apply_subset(benchmark: Benchmark, subset: Subset, by: User | None, dry_run:
     restored = [replace(e, status=ACTIVE, cut_reason="") for e in entries if not e.is_active and e.id in kept]
     if not dry_run:
         revise(benchmark, [*cut, *restored], by, Edit.WORDING, "Chose a subset")
-    return Outcome(len(kept), len(cut), len(restored))
+    return Outcome(len(kept), len(cut), len(restored), some((entry.name for entry in cut), 8))
 
 
 def _in_categories(entries: list[Entry], categories: Sequence[str]) -> set[str]:
-    known = {fold(entry.category): entry.category for entry in entries if entry.category}
+    known = {fold(category_of(entry)): category_of(entry) for entry in entries}
     for category in categories:
         if fold(category) not in known:
             raise UserError(f"There is no category {quote(category)}. There are: {some(known.values(), 20)}.")
     wanted = set(map(fold, categories))
-    return {entry.id for entry in entries if not wanted or fold(entry.category) in wanted}
+    return {entry.id for entry in entries if not wanted or fold(category_of(entry)) in wanted}
 
 
 def _used_in_gold(benchmark: Benchmark, by: User | None) -> set[str]:

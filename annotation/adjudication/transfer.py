@@ -7,9 +7,10 @@ from annotation.adjudication.standing import Standing, standings
 from annotation.gold.deriving import Origin
 from annotation.gold.labels import Cells
 from annotation.gold.models import Decision, Ruling
+from annotation.gold.reimporting import Earlier, Reimport, as_given
 from annotation.gold.table import as_columns, read_cells
 from annotation.labeling.blindness import open_passages, record_shown
-from annotation.labeling.transfer import says_the_same, warn_of_cut_tropes
+from annotation.labeling.transfer import warn_of_cut_tropes
 from annotation.passages.transfer import PassageFinder
 from tropebench.accounts.models import User
 from tropebench.files.report import Change, Report
@@ -38,7 +39,14 @@ def import_gold(table: Table, job: Import) -> Report:
         return by_basis[basis], read_cells(row, vocabulary)
 
     rows = table.parse(parse)
-    new = [(standing, cells) for standing, cells in rows if not _repeats(cells, standing, vocabulary)]
+    earlier = _earlier(benchmark, [standing for standing, _ in rows])
+    reimport = Reimport([(cells, earlier[s.passage.pk]) for s, cells in rows], vocabulary, job.relabelled)
+    new = [
+        (standing, stored)
+        for standing, cells in rows
+        if not (standing.gold and standing.is_settled and reimport.repeats(cells, standing.gold.labels))
+        and (stored := reimport.to_store(cells, earlier[standing.passage.pk])) is not None
+    ]
     if not job.dry_run:
         _store(new, job, vocabulary)
     return Report(
@@ -46,7 +54,7 @@ def import_gold(table: Table, job: Import) -> Report:
         added=[standing.passage.key for standing, _ in new if not standing.gold],
         changed=[Change(standing.passage.key) for standing, _ in new if standing.gold],
         unchanged=len(rows) - len(new),
-        warnings=warn_of_cut_tropes((cells for _, cells in rows), vocabulary),
+        warnings=warn_of_cut_tropes((cells for _, cells in rows), vocabulary) + reimport.warnings,
     )
 
 
@@ -60,12 +68,18 @@ def export_gold(benchmark: Benchmark, viewer: User | None) -> Iterator[Record]:
         yield {"passage": standing.passage.key, **as_columns(standing.gold.labels, vocabulary)}
 
 
-def _repeats(cells: Cells, standing: Standing, vocabulary: Vocabulary) -> bool:
-    """Whether the row says what the gold says, or what the last import said before a curator's changes."""
-    known = [ruling.labels for ruling in standing.rulings if ruling.origin == Origin.IMPORTED][-1:]
-    if standing.gold and standing.is_settled:
-        known.append(standing.gold.labels)
-    return any(says_the_same(cells, labels, vocabulary) for labels in known)
+def _earlier(benchmark: Benchmark, listed: list[Standing]) -> dict[int, Earlier | None]:
+    """The last import, so that repeating it does not undo a curator's changes; else the settled gold."""
+    imports = Ruling.objects.filter(version__passage__benchmark=benchmark, origin=Origin.IMPORTED)
+    columns = ("version", "pk", "decisions__trope__key", "decisions__state", "decisions__play")
+    given = as_given(imports.order_by("pk").values_list(*columns))
+
+    def earlier(standing: Standing) -> Earlier | None:
+        if imported := [ruling for ruling in standing.rulings if ruling.origin == Origin.IMPORTED]:
+            return Earlier(imported[-1].labels, given[standing.passage.basis_pk])
+        return Earlier(standing.gold.labels, {}) if standing.gold and standing.is_settled else None
+
+    return {standing.passage.pk: earlier(standing) for standing in listed}
 
 
 def _store(rows: list[tuple[Standing, Cells]], job: Import, vocabulary: Vocabulary) -> None:

@@ -1,13 +1,14 @@
 """Importing and exporting readings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from django.db.models import Q
 
-from annotation.gold.labels import Cells, Labels, State
-from annotation.gold.scope import Interpreter
+from annotation.gold.labels import Cell, Cells, State
+from annotation.gold.reimporting import Earlier, Reimport, as_given
 from annotation.gold.table import TROPE_COLUMNS, as_columns, read_cells
 from annotation.labeling.assignment import lowest_free
 from annotation.labeling.blindness import open_passages, record_shown
@@ -36,19 +37,24 @@ class _Parsed:
     version: int
     annotator: str
     cells: Cells
-    earlier: Read | None
-    is_unchanged: bool
+    replaces: Read | None = None
+    is_settled: bool = False  # it repeats a reading that no file can replace
 
 
 def import_labels(table: Table, job: Import) -> Report:
     importer = _Importer(job)
-    rows = table.parse(importer.parse)
+    parsed = table.parse(importer.parse)
+    pairs = [(row, importer.earlier(row.version, row.replaces)) for row in parsed if not row.is_settled]
+    reimport = Reimport([(row.cells, earlier) for row, earlier in pairs], importer.vocabulary, job.relabelled)
+    stored = ((row, reimport.to_store(row.cells, earlier)) for row, earlier in pairs)
+    rows = [replace(row, cells=cells) for row, cells in stored if cells is not None]
+    table.refuse(importer.not_blind(rows))
     report = Report(
         "reading",
-        added=[row.name for row in rows if not row.earlier and not row.is_unchanged],
-        changed=[Change(row.name) for row in rows if row.earlier and not row.is_unchanged],
-        unchanged=sum(row.is_unchanged for row in rows),
-        warnings=warn_of_cut_tropes((row.cells for row in rows), importer.vocabulary),
+        added=[row.name for row in rows if not row.replaces],
+        changed=[Change(row.name) for row in rows if row.replaces],
+        unchanged=len(parsed) - len(rows),
+        warnings=warn_of_cut_tropes((row.cells for row in parsed), importer.vocabulary) + reimport.warnings,
     )
     if importer.passed_over:
         report.warnings.append(
@@ -62,7 +68,7 @@ def import_labels(table: Table, job: Import) -> Report:
         report.warnings.append(f"{people} that cannot sign in until invited: {some(newcomers.values())}.")
     if not job.dry_run:
         importer.people |= {folded: add_annotator(name) for folded, name in newcomers.items()}
-        importer.store([row for row in rows if not row.is_unchanged], table.name)
+        importer.store(rows, table.name)
     return report
 
 
@@ -84,16 +90,6 @@ def warn_of_cut_tropes(rows: Iterable[Cells], vocabulary: Vocabulary) -> list[st
     marked = {key for cells in rows for key, cell in cells.items() if cell.state != State.NOT_ASKED}
     cut = sorted(vocabulary.label(key) for key in marked if not vocabulary.entries[key].is_active)
     return [f"Labels for cut tropes do not count: {some(cut)}."] if cut else []
-
-
-def says_the_same(cells: Cells, labels: Labels, vocabulary: Vocabulary) -> bool:
-    """Whether a row repeats stored labels, on the tropes that those were asked and that are still in use.
-
-    A trope added since must not turn from not asked to absent because an old file is imported again.
-    """
-    new = Interpreter(vocabulary).labels(cells, vocabulary.revision, whole=True)
-    marked = {*labels.present, *labels.distractors, *cells}
-    return all(new.cell(key) == labels.cell(key) for key in marked if vocabulary.entries[key].is_active)
 
 
 def _folded(name: str) -> str:
@@ -126,23 +122,41 @@ class _Importer:
         person = self.people.get(_folded(annotator))
         if person and (version, person.pk) in self.set_aside:  # importing again must not undo that
             self.passed_over.append(name)
-            return _Parsed(name, version, annotator, cells, None, is_unchanged=True)
+            return _Parsed(name, version, annotator, cells, is_settled=True)
         earlier = next((r for r in self.readings[version] if person and r.reader_pk == person.pk), None)
         if earlier and version not in self.open:  # "unchanged" would tell them what it says
             raise row.error("passage", "you still owe it a reading, so it cannot be compared with this row.")
-        unchanged = bool(earlier and says_the_same(cells, earlier.labels, self.vocabulary))
-        if earlier and not unchanged and not earlier.is_imported:
+        if not earlier or earlier.is_imported:
+            return _Parsed(name, version, annotator, cells, earlier)
+        made_here = self.earlier(version, earlier)
+        if Reimport([(cells, made_here)], self.vocabulary, False).to_store(cells, made_here) is not None:
             raise row.error("tropes", f"{annotator} labelled this passage here, and that reading stands.")
-        if person and not unchanged and (version, person.pk) in self.shown:
-            raise row.error(
-                "annotator", f"{annotator} has been shown this passage's labels, so is not blind."
-            )
-        return _Parsed(name, version, annotator, cells, earlier, unchanged)
+        return _Parsed(name, version, annotator, cells, is_settled=True)
+
+    def earlier(self, version: int, read: Read | None) -> Earlier | None:
+        return Earlier(read.labels, self._given[version, read.reader_pk]) if read else None
+
+    @cached_property
+    def _given(self) -> dict[Hashable, dict[str, Cell]]:
+        readings = Reading.objects.filter(kind=Reading.Kind.FIRST, version__passage__benchmark=self.benchmark)
+        columns = ("version", "reader", "pk", "marks__trope__key", "marks__state", "marks__play")
+        rows = readings.order_by("pk").values_list(*columns)
+        return as_given(
+            ((version, reader), pk, key, state, play) for version, reader, pk, key, state, play in rows
+        )
+
+    def not_blind(self, rows: list[_Parsed]) -> list[str]:
+        people = ((row, self.people.get(_folded(row.annotator))) for row in rows)
+        return [
+            f"{row.name}, column annotator: they have been shown this passage's labels, so are not blind."
+            for row, person in people
+            if person and (row.version, person.pk) in self.shown
+        ]
 
     def store(self, rows: list[_Parsed], file_name: str) -> None:
-        replaced = [row for row in rows if row.earlier]
+        replaced = [row for row in rows if row.replaces]
         void_looks([row.version for row in replaced])
-        earlier = Reading.objects.filter(pk__in=[row.earlier.pk for row in replaced if row.earlier])
+        earlier = Reading.objects.filter(pk__in=[row.replaces.pk for row in replaced if row.replaces])
         earlier.set_aside(f"Replaced by {file_name}")
         readings = Reading.objects.bulk_create(
             Reading(

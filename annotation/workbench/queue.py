@@ -45,7 +45,10 @@ def next_assignment(reader: User, benchmark: Benchmark) -> Assignment | None:
 
 def progress_of(reader: User, benchmark: Benchmark) -> Progress:
     finished = benchmark.assignments.first_round().filter(state=Assignment.State.DONE)
-    counts = finished.aggregate(done=Count("pk"), mine=Count("pk", filter=Q(reader=reader)))
+    practice = benchmark.passages.filter(split=Split.PRACTICE)
+    counts = finished.exclude(version__in=practice.values("basis")).aggregate(
+        done=Count("pk"), mine=Count("pk", filter=Q(reader=reader))
+    )
     wanted = benchmark.passages.exclude(split=Split.PRACTICE).count() * benchmark.readers_per_passage
     return Progress(counts["mine"], min(counts["done"], wanted), wanted, pace_of(reader, benchmark))
 

@@ -28,7 +28,12 @@ TIMEOUT_SECONDS = 300
 LONGEST_WAIT_SECONDS = 600
 SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
 NO_CREDIT = re.compile(r"insufficient_quota|exceeded your current quota|credit balance", re.IGNORECASE)
-FATAL = {401: "refused the key", 402: "has no credit left", 403: "denied access", 404: "has no such model"}
+FATAL = {
+    401: "refused the key",
+    402: "has no credit left",
+    403: "denied access",
+    404: "has no such model, or the address is wrong",
+}
 FILTERED = {"content_filter", "refusal"}
 
 

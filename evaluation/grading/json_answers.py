@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from evaluation.grading.list_answers import NOTHING, IsKnown, split_names
+from evaluation.grading.list_answers import NOTHING, IsKnown, split_names, without_explanation
 
 ANSWER_KEYS = ("tropes", "finalanswer", "answer", "tropespresent", "presenttropes", "present", "labels")
 NAME_KEYS = ("name", "trope", "tropename", "id")
 OPENS = re.compile(r'\{\s*"|\[\s*["{\]\d]')
 # Single quotes or a trailing comma: not JSON, but there is no doubt about what was meant.
 NEARLY_JSON = re.compile(r"""\{\s*['"]?tropes['"]?\s*:\s*\[([^{}]*)\]\s*,?\s*\}""", re.IGNORECASE)
+COMMENT = re.compile(r'(?<=[\[",])[ \t]*//[^"\n]*$', re.MULTILINE)
 OTHER_KEY = re.compile(r'"(?!tropes")[^"]*"\s*:\s*$')
 MOST_STARTS = 2000  # so that a reply of nothing but brackets cannot take quadratic time
 
@@ -20,16 +21,25 @@ _decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 
 def last_json_answer(text: str, is_known: IsKnown) -> list[str] | None:
     """An object that names its answer outranks a bare list, which may be part of the prose round it."""
+    text = COMMENT.sub("", text)
     objects, lists = [], []
     for start, end, value in _values(text):
         if isinstance(value, dict) and (names := _in_object(value, is_known)) is not None:
-            objects.append((start, names))
+            objects.append((_is_set_out(text, start, end), start, names))
         elif isinstance(value, list) and _stands_alone(text, start, end):
-            lists.append((start, _in_list(value)))
+            lists.append((_is_set_out(text, start, end), start, _in_list(value)))
     for match in NEARLY_JSON.finditer(text):
-        if all(start != match.start() for start, _ in objects):
-            objects.append((match.start(), split_names(match[1], is_known)))
-    return max(objects or lists)[1] if objects or lists else None
+        if all(start != match.start() for _, start, _ in objects):
+            objects.append((_is_set_out(text, *match.span()), match.start(), split_names(match[1], is_known)))
+    if not objects and not lists:
+        return None
+    return [bare for name in max(objects or lists)[2] for bare in without_explanation(name, is_known)]
+
+
+def _is_set_out(text: str, start: int, end: int) -> bool:
+    """JSON that is set out, alone or after a colon, outranks JSON that is quoted in a sentence."""
+    before, after = text[text.rfind("\n", 0, start) + 1 : start], text[end : end + 200].partition("\n")[0]
+    return bool(re.fullmatch(r"(.*:)?[\s`*]*(json)?\s*", before[-200:])) and not after.strip(" .`*")
 
 
 def _values(text: str) -> Iterator[tuple[int, int, Any]]:
@@ -48,12 +58,7 @@ def _values(text: str) -> Iterator[tuple[int, int, Any]]:
 def _stands_alone(text: str, start: int, end: int) -> bool:
     """False for a footnote mark, an id after a name, a tick box, or another key's list in broken JSON."""
     before = text[text.rfind("\n", 0, start) + 1 : start]
-    if OTHER_KEY.search(before):
-        return False
-    if '"' in text[start:end]:
-        return True
-    after = text[end:].partition("\n")[0]
-    return bool(re.fullmatch(r"(.*:)?[\s`*]*(json)?\s*", before)) and not after.strip(" .`*")
+    return not OTHER_KEY.search(before) and ('"' in text[start:end] or _is_set_out(text, start, end))
 
 
 def _in_object(value: dict[str, Any], is_known: IsKnown) -> list[str] | None:

@@ -5,7 +5,7 @@ searched for in a sentence: a name mentioned in prose is no guess.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 IsKnown = Callable[[str], bool]
@@ -15,12 +15,16 @@ BULLET = re.compile(
 )
 EXPLANATION = re.compile(r":\s|:(?=\*)|\s[-–—]+\s|[–—]|\s\(|\s(?:because|since)\s")
 LOOSE_EXPLANATION = re.compile(rf"{EXPLANATION.pattern}|[,.;]\s|(?<=\w)\*\*\s")
-DENIAL = re.compile(
-    r"\W*(no|false|absent|not (present|here|applicable)|does(n['’]t| not) apply|ruled out)\W*($|[.,;:)(–—-])",
-    re.IGNORECASE,
-)
+NO = r"(?:absent|not (?:present|here|applicable)|does(?:n['’]t| not) apply|ruled out)"
+DENIAL = re.compile(rf"\W*(no|false|{NO})\W*($|[.,;:)(|–—-])", re.IGNORECASE)
+# An unticked box, a cross, or a name followed by a plain denial.
+STRUCK_OUT = re.compile(rf"\[ \].*|~~.*~~.*|.*[❌✗✘☐].*|[^:(]*? (?:is )?{NO}\W*", re.IGNORECASE)
+ITEM_LABEL = re.compile(r"^(\[[x✓]\]\s*)?([*_]*(trope( name)?|name)( \d+)?[*_]*:[*_]*\s+)?", re.IGNORECASE)
+TABLE_RULE = re.compile(r"[|:\s]*-[|:\s-]*")
 NEGATIVE_HEADING = re.compile(
-    r"\b(not|absent|rejected|ruled out|excluded|distractors|near misses)\b|n['’]t\b", re.IGNORECASE
+    r"\b(absent|rejected|ruled out|excluded|distractors|near misses)\b"
+    r"|(\bnot|n['’]t)\W*(present|here|appl|includ|found|find|fit|count|used|seen?|there|$)",
+    re.IGNORECASE,
 )
 HEADING = re.compile(r"#.*|.*:[*_]*|\*\*.*\*\*")
 NOTHING = re.compile(
@@ -69,7 +73,7 @@ def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
     blocks: list[_Block] = []
     is_negative = False
     is_broken = True  # prose has come between the last list and this line
-    for line in (line.rstrip() for line in text.splitlines() if line.strip(" `-*_=\t")):
+    for line in _lines(text):
         last = blocks[-1] if blocks else None
         indent = len(line) - len(line.lstrip())
         bullet = BULLET.fullmatch(line)
@@ -86,13 +90,32 @@ def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
             continue
         lead_in, names = _plain_line(line.strip(), is_known)
         if lead_in:
-            is_negative = bool(NEGATIVE_HEADING.search(re.split(r"[.!?]\s", lead_in)[-1]))
+            is_negative = _is_negative(lead_in)
         if names is not None:
             if not last or last.indent is not None or is_broken or lead_in:
                 blocks.append(last := _Block(is_negative, None))
             last.names += names
         is_broken = names is None
     return blocks
+
+
+def _is_negative(lead_in: str) -> bool:
+    """By the clause that leads in to the list, asides left out: "I cannot be sure, but these apply:"."""
+    clause = re.split(r"[.!?]\s|\bbut\b|\bhowever\b", re.sub(r"\([^()]*\)", "", lead_in))[-1]
+    return bool(NEGATIVE_HEADING.search(clause))
+
+
+def _lines(text: str) -> Iterator[str]:
+    """Lines with something on them. A table's rows become bullets, and its header is dropped."""
+    lines = [line.rstrip() for line in text.splitlines()]
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if "|" in line and any("|" in row and TABLE_RULE.fullmatch(row.strip()) for row in (line, following)):
+            continue
+        if line.lstrip().startswith("|"):
+            cells = [cell.strip() for cell in line.strip().strip("|").split("|")]
+            yield "- " + ": ".join(cells[len(cells) > 1 and cells[0].isdigit() :])
+        elif line.strip(" `-*_=\t"):
+            yield line
 
 
 def _explains(block: _Block, indent: int, bullet: re.Match[str] | None) -> bool:
@@ -105,14 +128,21 @@ def _goes_on(block: _Block, is_broken: bool) -> bool:
 
 
 def _item(text: str, is_known: IsKnown) -> list[str]:
-    if NOTHING.fullmatch(text) and not is_known(text):
+    if STRUCK_OUT.fullmatch(text[:LONGEST_NAME]) or (NOTHING.fullmatch(text) and not is_known(text)):
         return []
+    text = ITEM_LABEL.sub("", text)
     if is_known(_bare(text)):
         return [_bare(text)]
     if all(map(is_known, several := split_names(text, is_known))):
         return several
     explained = _explained(text, LOOSE_EXPLANATION, is_known)
     return [_bare(EXPLANATION.split(text)[0])] if explained is None else explained
+
+
+def without_explanation(name: str, is_known: IsKnown) -> list[str]:
+    """For an item of a JSON list, such as "Revenge (subverted)"."""
+    explained = None if is_known(name) else _explained(name, EXPLANATION, is_known)
+    return [name] if explained is None else explained
 
 
 def _explained(text: str, separator: re.Pattern[str], is_known: IsKnown) -> list[str] | None:

@@ -25,7 +25,7 @@ class Row:
 
     @property
     def description(self) -> str:
-        return DESCRIPTIONS[self.run.name] if self.run.kind == Run.Kind.BASELINE else ""
+        return DESCRIPTIONS[self.run.name] if self.run.kind == Run.Kind.BASELINE else self.run.litellm_id
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ class Board:
                     "f1_high": row.f1.high,
                     **asdict(row.score),
                     "kind": row.run.kind,
+                    "litellm_id": row.run.litellm_id or None,
                     "protocol": row.run.protocol or None,
                     "ranks": row.ranks,
                 }

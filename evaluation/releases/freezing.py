@@ -13,7 +13,7 @@ from tropebench.accounts import audit
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
 from tropebench.wording import some
-from vocabulary.benchmarks import lock
+from vocabulary.benchmarks import find_benchmark, lock
 from vocabulary.models import Benchmark
 from vocabulary.snapshot import vocabulary_of
 
@@ -59,7 +59,12 @@ def freeze(benchmark: Benchmark, name: str, gate: Gate, by: User | None) -> Rele
     return release
 
 
-def find_release(benchmark: Benchmark, name: str) -> Release:
+def find_release(slug: str | None, name: str) -> Release:
+    """The demo's releases need no --benchmark, unless another benchmark uses the name too."""
+    named = list(Release.objects.filter(name=name).select_related("benchmark"))
+    if not slug and len(named) == 1 and named[0].benchmark.is_demo:
+        return named[0]
+    benchmark = find_benchmark(slug)
     if release := benchmark.releases.filter(name=name).first():
         return release
     names = some(benchmark.releases.values_list("name", flat=True), 10)

@@ -28,6 +28,7 @@ class Plan:
     included: list[tuple[Passage, Gold]] = field(default_factory=list)
     waiting: int = 0  # for readers
     disputed: int = 0  # on a scored trope
+    unasked: int = 0  # tropes that pass the gate, and that no included passage was asked about
     stale: int = 0  # asked about no scored trope
 
     @property
@@ -56,8 +57,8 @@ class Plan:
         if not self.headline:
             return (
                 f"No passage in the scored split has gold, so the release would be empty: {self.waiting:,} "
-                f"waiting for readers or second looks, {self.disputed:,} with an open disagreement, {self.stale:,} labelled "
-                "under earlier rules. Label or adjudicate them, or import gold."
+                f"waiting for readers or second looks, {self.disputed:,} with an open disagreement, "
+                f"{self.stale:,} labelled under earlier rules. Label or adjudicate them, or import gold."
             )
         if not any(self.scored.intersection(gold.labels.present) for gold in self.headline):
             return (
@@ -92,4 +93,7 @@ class Planner:
         plan = Plan(gate, scored, unscored=len(self.agreement.tropes) - len(scored))
         for standing in self._standings:
             plan.consider(standing)
+        if plan.included:
+            plan.scored &= frozenset().union(*{gold.labels.asked for _, gold in plan.included})
+            plan.unasked = len(scored - plan.scored)
         return plan

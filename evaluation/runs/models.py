@@ -28,6 +28,8 @@ class Run(models.Model):
     protocol = models.CharField(max_length=50, blank=True)  # runs are ranked only with others that share it
     samples = models.PositiveSmallIntegerField(default=1)
     setup = models.CharField(max_length=64, blank=True)  # equal for a command that repeats this run
+    litellm_id = models.CharField(max_length=300, blank=True)  # what the name stood for at the time
+    is_fresh = models.BooleanField(default=False)
     batch = models.OneToOneField(Batch, models.PROTECT, null=True, related_name="run")
     started_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from django.db import transaction
 
 from evaluation.calls import queueing
-from evaluation.calls.models import LanguageModel
+from evaluation.calls.models import Call, LanguageModel
 from evaluation.calls.queueing import Limits
 from evaluation.calls.roster import check_name
 from evaluation.grading.answer_files import read_answers
@@ -42,12 +42,17 @@ def start_run(release: Release, model: LanguageModel, options: RunOptions, by: U
         release=release,
         name=model.name,
         kind=Run.Kind.MODEL,
+        litellm_id=model.litellm_id,
+        is_fresh=options.fresh,
         protocol=prompt.protocol_of(options.names_only),
         samples=options.samples,
         setup=queueing.fingerprint(queueing.setup_of(model, preamble), options.samples),
         started_by=by,
     )
-    run = (None if options.fresh else _repeated_by(wanted)) or _create(wanted, model, preamble, options.fresh)
+    run = _repeated_by(wanted)
+    # A fresh run that broke off is resumed like any other, or its answers would be paid for twice.
+    if run is None or (options.fresh and not (run.is_fresh and _is_unfinished(run))):
+        run = _create(wanted, model, preamble)
     resume_run(run, options.limits, by)
     return run
 
@@ -105,11 +110,15 @@ def _repeated_by(wanted: Run) -> Run | None:
     return newest if newest and newest.setup == wanted.setup else None
 
 
-def _create(run: Run, model: LanguageModel, preamble: str, fresh: bool) -> Run:
+def _is_unfinished(run: Run) -> bool:
+    return run.answers.exclude(call__state=Call.State.DONE).exists()
+
+
+def _create(run: Run, model: LanguageModel, preamble: str) -> Run:
     passages = run.release.remaining_passages().select_related("version__body")
     answers = [Answer(run=run, passage=p, sample=sample) for p in passages for sample in range(run.samples)]
     messages = [(prompt.message(answer.passage.version.body.text), answer.sample) for answer in answers]
-    calls = queueing.calls_for(model, preamble, messages, fresh)
+    calls = queueing.calls_for(model, preamble, messages, run.is_fresh)
     run.batch = queueing.new_batch(model, calls)
     run.save()
     for answer, call in zip(answers, calls, strict=True):

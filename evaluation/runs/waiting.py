@@ -25,6 +25,7 @@ def wait_for(batches: Sequence[Batch], report: Callable[[str], None]) -> None:
         try:
             _watch(running, report)
         except BaseException:
+            report("Stopping. Answers so far are kept, and the same command resumes the run.")
             for batch in running:
                 leases.stop(batch, "Interrupted. The same command resumes it.")
             raise

@@ -67,8 +67,7 @@ export function startPicker(vocabulary, { onMark, onUnclear }) {
       search.value = "";
       find();
     }
-    // The rule stays up if there is something more specific to consider.
-    show(value === "present" && trope.narrower.length ? trope : null);
+    show(null); // which brings the marks into view
     onMark(trope, value);
     if (hasKeyboard()) search.focus();
   }
@@ -113,7 +112,12 @@ export function startPicker(vocabulary, { onMark, onUnclear }) {
     }
   });
   find();
-  return { show };
+  return {
+    show(trope) {
+      show(trope);
+      panel.scrollIntoView({ block: "nearest" });
+    },
+  };
 }
 
 function option(name, remark, properties) {

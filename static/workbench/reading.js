@@ -78,6 +78,9 @@ export function startReading(draft, vocabulary, signal) {
   function promptForNarrower(row, id, present) {
     const narrower = present.map((other) => vocabulary.byId.get(other)).find((other) => other.broader.includes(id));
     const note = $(".note", row);
+    const kinds = vocabulary.byId.get(id).narrower.map((other) => vocabulary.byId.get(other).name);
+    const isWorthAsking = isPresent(id) && kinds.length && !narrower;
+    $(".help", row).textContent = isWorthAsking ? `Does a more specific one fit? ${kinds.join("; ")}` : "";
     note.hidden = !narrower;
     if (!narrower) return;
     note.role = "alert";

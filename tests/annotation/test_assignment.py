@@ -1,16 +1,19 @@
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from django.db import IntegrityError, transaction
 
 from annotation.labeling import blindness
 from annotation.labeling.assignment import claim, skip
+from annotation.labeling.first_pass import submit
 from annotation.labeling.models import Assignment, Reading
-from annotation.labeling.readings import Submission, submit
-from tests.conftest import person
+from annotation.labeling.readings import Submission
 from tests.support import story
 from tests.support.racing import at_once
+from tests.support.story import person
 from tropebench.accounts.models import AuditEvent
+from tropebench.errors import Conflict
 from vocabulary.models import Benchmark
 
 
@@ -72,7 +75,8 @@ def test_simultaneous_readers_give_every_passage_exactly_its_readings(wanted):
 
     def work(reader):
         while assignment := claim(reader, benchmark):
-            submit(assignment, Submission(1, {}))
+            with suppress(Conflict):  # their other tab was quicker
+                submit(assignment, Submission(1, {}))
 
     # Each reader has two tabs open.
     assert at_once(*(lambda r=reader: work(r) for reader in readers * 2)) == [None] * 12

@@ -114,6 +114,19 @@ def test_a_refused_form_keeps_its_choices_and_can_be_saved_again(disputed, curat
     assert gold(disputed, "miller").labels.distractors == {CURSE}
 
 
+def test_a_reason_with_no_outcome_is_not_dropped(disputed, curator, signed_in):
+    curse, revenge = (disputed.tropes.get(key=key).pk for key in (CURSE, REVENGE))
+    form = {
+        "revision": 1,
+        "rulings_seen": 0,
+        f"outcome-{curse}": "absent",
+        f"reason-{revenge}": "Thought hard.",
+    }
+    page = signed_in(curator).post(f"/b/tales/adjudicate/{disputed.passages.get(key='miller').pk}/", form)
+    assert "Revenge has a reason, but no outcome" in page.text
+    assert "Thought hard." in page.text
+
+
 def test_a_poll_answers_only_when_there_is_news(disputed, curator, ann, ben, signed_in):
     client = signed_in(curator)
     poll = {

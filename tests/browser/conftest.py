@@ -49,6 +49,15 @@ def join(page, link, name=None):
     return page
 
 
+def sign_in(page, url, name):
+    page.goto(url)
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(story.PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.locator("#account")).to_be_visible()
+    return page
+
+
 def go(page, tab):
     page.get_by_label("This benchmark").get_by_role("link", name=tab, exact=True).click()
 

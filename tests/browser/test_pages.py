@@ -8,8 +8,18 @@ from tests.browser.conftest import go, join, serious_violations
 
 PATHS = (
     *("", "vocabulary/", "vocabulary/2/", "vocabulary/2/edit/", "vocabulary/starter/", "vocabulary/checks/"),
+    *("label/welcome/", "label/mine/", "team/practice/2/"),
     *("passages/", "passages/1/", "label/", "agreement/", "adjudicate/", "adjudicate/36/", "releases/"),
-    *("releases/demo-1/", "runs/", "leaderboard/", "files/", "settings/", "../../people/"),
+    *(
+        "releases/demo-1/",
+        "runs/",
+        "leaderboard/",
+        "files/",
+        "settings/",
+        "team/",
+        "team/1/",
+        "../../people/",
+    ),
 )
 
 

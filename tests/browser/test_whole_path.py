@@ -30,7 +30,18 @@ def label_everything(page, picks):
         if not searches:
             page.get_by_label("No tropes here").check()
         page.keyboard.press("Control+Enter")
-    expect(page.get_by_text("All done. You have read 3 passages")).to_be_visible()
+        expect(page.get_by_text(f"You have read {done + 1} passage")).to_be_visible()
+        stand_firm(page)
+
+
+def stand_firm(page):
+    """Say no to everything in any second looks that are owed."""
+    while questions := page.locator(".question").count():
+        look = page.locator("#task").get_attribute("data-pk")
+        expect(page.locator(".question input").first).to_be_focused()
+        page.keyboard.type("n" * questions)
+        page.keyboard.press("Control+Enter")
+        expect(page.locator(f"#task[data-pk='{look}']")).to_have_count(0)
 
 
 def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(
@@ -71,6 +82,11 @@ def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(
     expect(owner.get_by_text("No passage has two readings yet")).to_be_visible()
     owner.evaluate("window.neverReloaded = true")
     label_everything(friend, {"fisherman": hazard, "miller": [("curse", "Enter")], "bus": []})
+    expect(friend.get_by_text("All done")).to_be_visible()
+    expect(owner.get_by_text("Left out: 3 passages")).to_be_visible()  # until the owner's second looks
+    other_tab = owner.context.new_page()
+    other_tab.goto(friend.url)
+    stand_firm(other_tab)
     # 15 cells: both marked 1, each alone 1. Kappa is (13/15 - 173/225) / (1 - 173/225) = 22/52.
     expect(owner.locator("#pooled b")).to_have_text("0.42")
     expect(owner.get_by_role("row", name="Mentor Occupational Hazard")).to_contain_text("1.00")

@@ -99,6 +99,17 @@ def test_the_gate_decides_which_tropes_are_scored(ann, ben):
     assert on.agreement_measured
 
 
+def test_a_trope_that_nobody_was_asked_about_is_not_scored(release, benchmark):
+    load(benchmark, "vocabulary", [{"name": "Newcomer"}])
+    assert freeze(benchmark, "v2", Gate.OFF, None).scored == release.scored
+
+
+def test_the_demos_release_is_found_beside_other_benchmarks(release):
+    Benchmark.objects.update(is_demo=True)
+    story.make_benchmark("mine")
+    assert command("leaderboard", "v1", "--json")["digest"] == release.digest
+
+
 def test_an_empty_release_is_refused_with_the_way_out(benchmark):
     with pytest.raises(UserError, match="--gate off"):
         freeze(benchmark, "v1", Gate.ON, None)

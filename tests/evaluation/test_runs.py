@@ -96,6 +96,14 @@ def test_nothing_is_asked_twice_unless_afresh(release, benchmark, add, model_ser
     assert (len(model_server.requests), result_of(first.run).score.f1) == (9, 1)
 
 
+def test_a_fresh_run_that_broke_off_is_resumed_by_the_same_request(release, add, model_server):
+    model_server.answer = lambda passage: Refuse(400) if "bus" in passage else knows_the_story(passage)
+    broken = run(release, add(), fresh=True)
+    model_server.answer = knows_the_story
+    assert (run(release, add(), fresh=True).run, len(model_server.requests)) == (broken.run, 4)
+    assert run(release, add(), fresh=True).run != broken.run
+
+
 def test_runs_are_ranked_within_their_protocol(release, add):
     run(release, add())
     run(release, add(), names_only=True)

@@ -8,12 +8,12 @@ import subprocess
 import sys
 import time
 import uuid
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 
 from tests import settings
-from tests.support import story
 
 
 def eventually(condition, seconds=90):
@@ -78,10 +78,12 @@ class Install:
         """The server's process, with its `url` and the first admin's `link`."""
         process = self.start("serve", "--port", "0", *arguments)
         found = eventually(
-            lambda: re.search(r"(http://\S+)/join/\S+\n", process.log.read_text()) or process.poll()
+            lambda: (
+                re.search(r"(?s)at (\S+)/ .*\n(\S+/join/\S+)\n", process.log.read_text()) or process.poll()
+            )
         )
         assert process.poll() is None, process.log.read_text()
-        process.link, process.url = found[0].strip(), found[1]
+        process.link, process.url = found[2], found[1]
         return process
 
     def interrupt(self, process):
@@ -94,10 +96,20 @@ class Install:
         if self.is_team:
             self.start("worker")
 
+    def seed(self, *lines):
+        """Set things up in one process, with the tests' own helpers."""
+        start = [
+            f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})",
+            "from tropebench.site.install import prepare; prepare()",
+            "from tests.support import story",
+        ]
+        self.run("shell", "-v0", "-c", "\n".join([*start, *lines]))
+
     def release_the_story(self):
-        for kind, rows in (("vocabulary", story.TROPES), ("passages", story.PASSAGES), ("gold", story.GOLD)):
-            self.run("import", kind, story.write(self.folder / f"{kind}.jsonl", rows))
-        self.run("release", "v1", "--gate", "off")
+        self.seed(
+            "story.load(story.make_benchmark(), 'gold', story.GOLD)",
+            "story.command('release', 'v1', '--gate', 'off')",
+        )
 
     def _sql(self, statement):
         with psycopg.connect(settings.POSTGRES_URL, autocommit=True) as connection:

@@ -9,8 +9,12 @@ from django.core.management import call_command
 from annotation.adjudication.standing import standings
 from annotation.agreement.report import Agreement
 from annotation.gold.labels import CHOICES
+from annotation.labeling.assignment import lowest_free
+from annotation.labeling.first_pass import submit
 from annotation.labeling.models import Assignment
-from annotation.labeling.readings import Submission, submit
+from annotation.labeling.readings import Submission
+from annotation.labeling.second_look import submit_look
+from tropebench.accounts.models import User
 from tropebench.files.reader import Source
 from tropebench.files.report import Edit
 from tropebench.site.transfer import export_file, import_file
@@ -88,10 +92,17 @@ def dump(benchmark, kind, viewer=None):
 
 
 def make_benchmark(slug="tales", passages=PASSAGES):
-    benchmark = Benchmark(slug=slug, name=slug.capitalize())
+    benchmark = Benchmark(slug=slug, name=slug.capitalize(), second_look=False)
     load(benchmark, "vocabulary", TROPES)
     load(benchmark, "passages", passages)
     return benchmark
+
+
+def person(name, *roles):
+    someone = User(username=name, **{f"is_{role}": True for role in roles})
+    someone.set_password(PASSWORD)
+    someone.save()
+    return someone
 
 
 def many_passages(number):
@@ -101,7 +112,7 @@ def many_passages(number):
 def hold(benchmark, reader, key):
     """Give the reader that very passage."""
     version = benchmark.passages.get(key=key).basis
-    slot = version.assignments.exclude(slot=None).count()
+    slot = lowest_free(version.assignments.first_round().values_list("slot", flat=True))
     return Assignment.objects.create(benchmark=benchmark, version=version, reader=reader, slot=slot)
 
 
@@ -109,6 +120,18 @@ def read(benchmark, reader, key, *present, note="", **marks):
     """`read(b, ann, "fisherman", HAZARD, revenge="distractor")`, as the workbench stores it."""
     cells = {key: CHOICES[choice] for key, choice in {**dict.fromkeys(present, "present"), **marks}.items()}
     submit(hold(benchmark, reader, key), Submission(benchmark.revision, cells, note))
+
+
+def configure(benchmark, **settings):
+    Benchmark.objects.filter(pk=benchmark.pk).update(**settings)
+    benchmark.refresh_from_db()
+
+
+def look_again(benchmark, reader, *accepted):
+    """Answer the reader's second look: yes to these tropes, and no to the rest."""
+    owed = benchmark.assignments.owed_looks().get(reader=reader)
+    cells = {key: CHOICES["present" if key in accepted else "absent"] for key in owed.listed}
+    submit_look(owed, Submission(benchmark.revision, cells))
 
 
 def change(benchmark, key, edit=Edit.MEANING, **fields):

@@ -105,7 +105,7 @@ def test_a_name_is_taken_in_any_case(admin, ann, signed_in):
 def test_taking_someone_off_a_benchmark_frees_the_passage_they_hold(benchmark, admin, ann, signed_in):
     hold(benchmark, ann, "bus")
     signed_in(admin).post(f"/people/{ann.pk}/", {"username": "ann", "is_active": "on", "is_annotator": "on"})
-    assert not benchmark.assignments.exists()
+    assert list(benchmark.assignments.values_list("state", "slot")) == [("expired", None)]
 
 
 def test_the_command_line_invites_an_annotator(client, benchmark):

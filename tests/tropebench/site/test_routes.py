@@ -11,8 +11,8 @@ from evaluation.leaderboard.visibility import set_public
 from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
 from evaluation.runs.starting import RunOptions, start_run
-from tests.conftest import person
 from tests.support import story
+from tests.support.story import person
 from tropebench.accounts import invitations
 
 #        visitor  outsider  annotator  curator  admin  owner
@@ -53,9 +53,20 @@ GET  passage              in  404  403  ok   ok   ok
 GET  passage-labels       in  404  403  ok   ok   ok
 POST give-up              in  404  403  ok   ok   ok
 GET  label                in  404  ok   403  403  ok
-GET  label-tropes         in  404  ok   403  403  ok
-POST submit               in  404  ok   403  403  404
-POST skip                 in  404  ok   403  403  404
+GET  welcome              in  404  ok   403  403  ok
+GET  own-readings         in  404  ok   403  403  ok
+GET  label-tropes         in  404  ok   ok   403  ok
+POST save                 in  404  ok   404  403  404
+POST submit               in  404  ok   404  403  404
+POST skip                 in  404  ok   404  403  404
+POST reopen               in  404  ok   403  403  404
+POST move-passage         in  404  403  ok   403  ok
+GET  label-practice       in  404  403  ok   403  ok
+GET  team                 in  404  403  ok   403  ok
+GET  member               in  404  403  ok   403  ok
+POST member               in  404  403  ok   403  ok
+POST release-reader       in  404  403  ok   403  ok
+POST let-in               in  404  403  ok   403  ok
 GET  agreement            in  404  403  ok   ok   ok
 GET  trope-agreement      in  404  403  ok   ok   ok
 GET  adjudicate           in  404  403  ok   403  ok
@@ -75,7 +86,7 @@ POST visibility           in  404  403  403  ok   ok
 ROWS = [line.split() for line in TABLE.strip().splitlines()]
 ROLES = ("visitor", "outsider", "annotator", "curator", "admin", "owner")
 # What the number in a route stands for, by the part of the path before it.
-NUMBERS = ("people", "vocabulary", "tropes", "passages", "adjudicate", "label", "runs")
+NUMBERS = ("people", "vocabulary", "tropes", "passages", "adjudicate", "label", "runs", "team", "practice")
 
 
 def routes(patterns=None, prefix=""):
@@ -97,9 +108,15 @@ class World:
         model, _ = LanguageModel.objects.get_or_create(name="m", litellm_id="openai/m")
         self.run = start_run(self.release, model, RunOptions(), None)
         trope, passage = benchmark.tropes.get(key=story.CURSE).pk, benchmark.passages.get(key="fisherman").pk
+        story.load(benchmark, "passages", [{"id": "drill", "text": "For practice.", "split": "practice"}])
+        practice = benchmark.passages.get(key="drill").pk
         held = story.hold(benchmark, ann, "bus").pk
         self.numbers = dict(
-            zip(NUMBERS, (ben.pk, trope, trope, passage, passage, held, self.run.pk), strict=True)
+            zip(
+                NUMBERS,
+                (ben.pk, trope, trope, passage, passage, held, self.run.pk, ben.pk, practice),
+                strict=True,
+            )
         )
         self.token = invitations.invite(ben).split("/")[2]
 

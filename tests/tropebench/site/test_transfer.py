@@ -159,6 +159,36 @@ def test_an_old_file_says_nothing_about_a_newer_trope(benchmark):
     assert "newcomer" not in story.gold(benchmark, "bus").labels.asked
 
 
+SHEETS = {
+    "gold": [{"passage": "miller", "tropes": REVENGE}, {"passage": "bus", "tropes": ""}],
+    "labels": [
+        {"passage": "miller", "annotator": "cleo", "tropes": REVENGE},
+        {"passage": "bus", "annotator": "cleo", "tropes": ""},
+    ],
+}
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_after_a_change_of_meaning_a_file_counts_for_that_trope_in_every_row_or_in_none(benchmark, kind):
+    def not_asked():
+        return [row["not_asked"] for row in dump(benchmark, kind)]
+
+    sheet = SHEETS[kind]
+    load(benchmark, kind, sheet)
+    story.change(benchmark, REVENGE, present_when="Sharper.")
+    old = load(benchmark, kind, sheet)
+    assert (old.unchanged, "--relabelled" in old.warnings[0]) == (2, True)
+    corrected = [{**sheet[0], "tropes": [REVENGE, CURSE]}, sheet[1]]
+    assert [load(benchmark, kind, corrected).unchanged for _ in range(2)] == [1, 2]
+    assert not_asked() == [["Revenge"], ["Revenge"]]
+    load(benchmark, kind, corrected, relabelled=True)
+    assert not_asked() == [[], []]
+
+    story.change(benchmark, REVENGE, present_when="Sharper still.")
+    load(benchmark, kind, [{**sheet[0], "tropes": CURSE}, sheet[1]])  # something new about Revenge
+    assert not_asked() == [[], []]
+
+
 @pytest.mark.parametrize("kind", ["labels", "gold"])
 def test_a_preview_is_no_way_to_test_guesses_at_a_closed_passage(benchmark, owner, kind):
     benchmark.annotators.add(owner)

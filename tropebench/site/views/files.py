@@ -35,6 +35,11 @@ class ImportForm(forms.Form):
             (Edit.WORDING, "a wording fix: its labels stay"),
         ],
     )
+    relabelled = forms.BooleanField(
+        label="These labels or this gold were checked against today's rules",
+        required=False,
+        help_text="Otherwise, repeating an earlier import says nothing about rules that have changed since.",
+    )
     revision = forms.IntegerField(
         widget=forms.HiddenInput, required=False
     )  # at the preview, if there was one
@@ -85,7 +90,7 @@ def _import(request: Request, benchmark: Benchmark) -> HttpResponse:
     is_preview = "preview" in request.POST
     if form.is_valid():
         data = form.cleaned_data
-        job = Import(benchmark, request.user, Edit(data["edit"]), dry_run=is_preview)
+        job = Import(benchmark, request.user, Edit(data["edit"]), is_preview, data["relabelled"])
         with shown_on(form):
             report = import_file(data["kind"], form.source(), job, None if is_preview else data["revision"])
     context = {"form": form, "report": report, "is_preview": is_preview}

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from tropebench.errors import UserError
 from tropebench.files.reader import Source
 from tropebench.files.report import Edit, Report
 from tropebench.site import commands
@@ -32,11 +33,23 @@ class Command(commands.Command):
             default=Edit.MEANING,
             help="what a changed rule or text is: a wording fix keeps its labels (default: meaning)",
         )
+        parser.add_argument(
+            "--relabelled",
+            action="store_true",
+            help="labels or gold: every row was checked against today's rules",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         benchmark = benchmark_for_import(options["benchmark"])
-        job = Import(benchmark, edit=Edit(options["edits"]), dry_run=options["dry_run"])
+        is_new = benchmark.pk is None
+        if is_new and options["kind"] in ("labels", "gold"):
+            raise UserError(
+                f'There is no benchmark "{benchmark.slug}". Import its vocabulary and passages first.'
+            )
+        job = Import(benchmark, None, Edit(options["edits"]), options["dry_run"], options["relabelled"])
         report = import_file(options["kind"], Source.from_path(options["file"], options["map"]), job)
+        if is_new:
+            self.note(f"{'Would create' if job.dry_run else 'Created'} a new benchmark: {benchmark.slug}")
         self.note(*(f"Warning: {warning}" for warning in report.warnings))
         document = {"benchmark": benchmark.slug, "dry_run": job.dry_run, **asdict(report)}
         self.answer(options, document, self._lines(report, job))

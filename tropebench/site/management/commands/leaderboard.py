@@ -9,7 +9,6 @@ from evaluation.releases.freezing import find_release
 from tropebench.site import commands
 from tropebench.site.commands import figure
 from tropebench.wording import count
-from vocabulary.benchmarks import find_benchmark
 
 
 class Command(commands.Command):
@@ -21,9 +20,7 @@ class Command(commands.Command):
         parser.add_argument("--split", choices=[Split.SCORED.value, Split.DEMO.value], default=Split.SCORED)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        board = Board(
-            find_release(find_benchmark(options["benchmark"]), options["release"]), options["split"]
-        )
+        board = Board(find_release(options["benchmark"], options["release"]), options["split"])
         self.answer(options, board.as_json(), _lines(board))
 
 

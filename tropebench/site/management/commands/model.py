@@ -34,6 +34,10 @@ class Command(commands.Command):
             model = LanguageModel(
                 **{name: options[name] for name in given}, params=parse_params(options["param"])
             )
+            if models.filter(name=model.name).exists():
+                self.note(
+                    f"Replacing {model.name}. Its next run takes the place of its last on a leaderboard."
+                )
             models = models.filter(pk=save_model(model).pk)
         lines = [f"{model.name}: {model.litellm_id} {model.api_base}".strip() for model in models]
         self.answer(options, {"models": list(models.values(*LISTED))}, lines or ["No models yet."])

@@ -9,6 +9,7 @@ from evaluation.runs.baselines import ensure_baselines
 from tropebench.site import commands
 from tropebench.wording import count
 from vocabulary.benchmarks import find_benchmark
+from vocabulary.snapshot import vocabulary_of
 
 
 class Command(commands.Command):
@@ -35,6 +36,10 @@ class Command(commands.Command):
         if left_out := benchmark.passages.count() - passages:
             why = "practice, waiting for readers, or with an open disagreement"
             self.note(f"Left out {count(left_out, 'passage')}: {why}.")
+        if unscored := len(vocabulary_of(benchmark).active) - len(release.scored):
+            self.note(
+                f"Not scored: {count(unscored, 'trope')} that the gate stopped, or that no reader was asked."
+            )
         document = {
             "release": release.name,
             "digest": release.digest,

@@ -20,7 +20,6 @@ from tropebench.site import commands
 from tropebench.site.commands import figure
 from tropebench.site.serving import exit_on_signals
 from tropebench.wording import some
-from vocabulary.benchmarks import find_benchmark
 
 
 class Command(commands.Command):
@@ -45,7 +44,7 @@ class Command(commands.Command):
         parser.add_argument("--answers", type=Path, metavar="FILE", help="grade replies gathered elsewhere")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        release = find_release(find_benchmark(options["benchmark"]), options["release"])
+        release = find_release(options["benchmark"], options["release"])
         runs = [self._import(release, options)] if options["answers"] else self._ask(release, options)
         results = [result_of(run) for run in runs]
         if not release.agreement_measured:

@@ -16,6 +16,7 @@ urlpatterns = [
     path("team/practice/<int:pk>/", workbench.label_practice, name="label-practice"),
     path("label/", workbench.label, name="label"),
     path("label/welcome/", workbench.welcome, name="welcome"),
+    path("label/progress/", workbench.progress, name="label-progress"),
     path("label/mine/", workbench.own_readings, name="own-readings"),
     path("label/tropes.json", api.tropes, name="label-tropes"),
     path("label/<int:pk>/save/", api.save, name="save"),

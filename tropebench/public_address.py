@@ -51,12 +51,15 @@ def secure_cookies(
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response, public = get_response(request), settings.PUBLIC_URL
-        if response.cookies and public.startswith("https:"):
-            # A proxy may rewrite Host. Every form that signs someone in is posted with its Origin.
-            by_name = request.headers.get("Host", "").lower() == urlsplit(public).netloc
+        if not public.startswith("https:"):
+            return response
+        # A proxy may rewrite Host, but every form that signs someone in is posted with its Origin.
+        by_name = request.headers.get("Host", "").lower() == urlsplit(public).netloc
+        for name, cookie in list(response.cookies.items()):
             if by_name or request.headers.get("Origin") == public:
-                for cookie in response.cookies.values():
-                    cookie["secure"] = True
+                cookie["secure"] = True
+            elif cookie.value == request.COOKIES.get(name):
+                del response.cookies[name]  # renewing it from here could take its mark off
         return response
 
     return middleware

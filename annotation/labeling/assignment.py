@@ -1,10 +1,11 @@
 """Handing out passages. Simultaneous claims are settled by the constraints on `Assignment`."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db import IntegrityError, transaction
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from annotation.labeling.blindness import is_on_team, short_of_readers, unread_by
@@ -16,30 +17,72 @@ from vocabulary.models import Benchmark
 State = Assignment.State
 
 
+@dataclass(frozen=True)
+class Unfinished:
+    """A reader's unfinished work, from one query: the workbench asks for it after every submission."""
+
+    in_hand: list[int]  # assignments; one that was reopened comes before the one that was given meanwhile
+    looks: list[int]  # assignments, nearest to lapsing first
+    begun: list[int]  # the passage versions of expired assignments
+    abandoned: list[int]  # other readers' assignments
+
+    @classmethod
+    def of(cls, reader: User, benchmark: Benchmark) -> "Unfinished":
+        found, now, outdated = cls([], [], [], []), timezone.now(), []
+        rows = benchmark.assignments.filter(state__in=[*Assignment.IN_HAND, State.EXPIRED]).filter(
+            Q(reader=reader) | Q(round=FIRST_ROUND, expires_at__lt=now)
+        )
+        columns = (
+            "pk",
+            "reader",
+            "round",
+            "look",
+            "state",
+            "expires_at",
+            "version",
+            "version__basis_of__split",
+        )
+        for pk, holder, round_name, look, state, ends, version, split in sorted(rows.values_list(*columns)):
+            is_wanted = split not in (None, Split.PRACTICE)  # None: the passage has changed in meaning
+            if holder != reader.pk:
+                if state != State.EXPIRED:
+                    found.abandoned.append(pk)
+            elif look and split and ends and ends > now:
+                found.looks.append(pk)
+            elif state == State.EXPIRED:
+                found.begun.append(version)
+            elif round_name == FIRST_ROUND and is_wanted:
+                found.in_hand.insert(0 if state == State.REOPENED else len(found.in_hand), pk)
+            elif round_name == FIRST_ROUND:
+                outdated.append(pk)
+        if outdated:
+            Assignment.objects.in_hand().filter(pk__in=outdated).give_back(State.EXPIRED)
+        return found
+
+
 def claim(reader: User, benchmark: Benchmark) -> Assignment | None:
     """The passage that the reader holds, or else the next one for them."""
     if not is_on_team(reader, benchmark):
         return None
-    _free_abandoned(reader, benchmark)
+    pk = claim_next(reader, benchmark, Unfinished.of(reader, benchmark))
+    return Assignment.objects.get(pk=pk) if pk else None
+
+
+def claim_next(reader: User, benchmark: Benchmark, unfinished: Unfinished) -> int | None:
+    """As `claim`, for a caller that knows the reader to be on the team."""
+    if unfinished.abandoned:
+        # Only now that someone else wants a passage: a slow reader loses nothing while nobody is waiting.
+        abandoned = Assignment.objects.in_hand().filter(pk__in=unfinished.abandoned)
+        abandoned.filter(expires_at__lt=timezone.now()).give_back(State.EXPIRED)
     # Every lost race means that another request took a slot, so this ends.
-    while True:
-        if assignment := held(reader, benchmark):
-            return assignment
-        passage = _next_passage(reader, benchmark)
-        if passage is None:
-            return held(reader, benchmark)  # another tab of theirs may just have taken the last one
-        _take_slot(reader, benchmark, passage, State.OPEN)
-
-
-def held(reader: User, benchmark: Benchmark) -> Assignment | None:
-    """A reading that they have reopened comes before the passage that they were given meanwhile."""
-    mine = benchmark.assignments.in_hand().filter(reader=reader)
-    for assignment in mine.select_related("version__passage", "version__body").order_by("-state", "pk"):
-        passage = assignment.version.passage
-        if passage.basis_id == assignment.version_id and passage.split != Split.PRACTICE:
-            return assignment
-        mine.filter(pk=assignment.pk).give_back(State.EXPIRED)  # the passage has changed under them
-    return None
+    while not unfinished.in_hand:
+        passage = _next_passage(reader, benchmark, unfinished.begun)
+        if passage and (pk := _take_slot(reader, benchmark, passage, State.OPEN)):
+            return pk
+        unfinished = Unfinished.of(reader, benchmark)  # it may have been another tab of theirs
+        if passage is None and not unfinished.in_hand:
+            return None
+    return unfinished.in_hand[0]
 
 
 def take_back(assignment: Assignment) -> None:
@@ -69,44 +112,36 @@ def lowest_free(slots: Iterable[int | None]) -> int:
     return next(slot for slot in range(len(taken) + 1) if slot not in taken)
 
 
-def _free_abandoned(reader: User, benchmark: Benchmark) -> None:
-    """Only when someone else wants a passage, so a slow reader loses nothing while nobody is waiting."""
-    abandoned = benchmark.assignments.in_hand().filter(expires_at__lt=timezone.now()).exclude(reader=reader)
-    if abandoned.exists():  # most claims can then do without a write
-        abandoned.give_back(State.EXPIRED)
-
-
-def _next_passage(reader: User, benchmark: Benchmark) -> Passage | None:
+def _next_passage(reader: User, benchmark: Benchmark, begun: list[int]) -> Passage | None:
     """First one that they had begun; then a half-read one, since a finished pair is what moves agreement."""
-    assignments = benchmark.assignments.first_round()
-    begun = list(assignments.filter(reader=reader, state=State.EXPIRED).values_list("version", flat=True))
     if begun and (passage := claimable(reader, benchmark).filter(basis__in=begun).first()):
         return passage
-    taken = assignments.filter(slot__isnull=False)
-    half_read = taken.values("version").annotate(n=Count("pk")).filter(n__lt=benchmark.readers_per_passage)
-    unread = unread_by(reader, benchmark).order_by("shuffle")
+    taken = benchmark.assignments.filter(round=FIRST_ROUND, slot__isnull=False).values("version")
+    half_read = taken.annotate(n=Count("pk")).filter(n__lt=benchmark.readers_per_passage).values("version")
+    unread = unread_by(reader, benchmark).only("benchmark", "basis", "current").order_by("shuffle")
     return (
-        unread.filter(basis__in=half_read.values("version")).first()
-        or unread.filter(~Exists(taken.filter(version=OuterRef("basis")))).first()
+        unread.filter(basis__in=half_read).first()
+        or unread.exclude(basis__in=taken).first()
         or claimable(reader, benchmark).first()  # one that became half-read between those two queries
     )
 
 
-def _take_slot(reader: User, benchmark: Benchmark, passage: Passage, state: str) -> None:
-    places = Assignment.objects.first_round().filter(version=passage.basis_pk)
-    rows = list(places.values_list("slot", "reader"))
-    slots = [slot for slot, _ in rows if slot is not None]
+def _take_slot(reader: User, benchmark: Benchmark, passage: Passage, state: str) -> int | None:
+    """The assignment, or None if someone was quicker."""
+    places = Assignment.objects.filter(round=FIRST_ROUND, version=passage.basis_pk)
+    rows = list(places.values_list("pk", "slot", "reader"))
+    slots = [slot for _, slot, _ in rows if slot is not None]
     if len(slots) >= benchmark.readers_per_passage:
-        return
+        return None
     place = {"slot": lowest_free(slots), "state": state, "expires_at": hold_ends(benchmark)}
     try:
         with transaction.atomic():
-            if any(holder == reader.pk for _, holder in rows):
-                places.filter(reader=reader, state=State.EXPIRED).update(**place)
-            else:
-                assign(reader, passage, FIRST_ROUND, **place).save()
+            if own := [pk for pk, _, holder in rows if holder == reader.pk]:
+                return own[0] if places.filter(pk=own[0], state=State.EXPIRED).update(**place) else None
+            (assignment := assign(reader, passage, FIRST_ROUND, **place)).save()
+            return assignment.pk
     except IntegrityError:
-        pass  # someone was quicker; the caller looks again
+        return None
 
 
 def assign(reader: User, passage: Passage, round_name: str, **fields: object) -> Assignment:

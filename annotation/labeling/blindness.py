@@ -6,16 +6,18 @@ look. No role changes that. The viewer None is the command line, which is truste
 
 from collections.abc import Iterable
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import LessThan
 
-from annotation.labeling.models import Assignment, AssignmentQuerySet, Reading, Showing
+from annotation.labeling.models import FIRST_ROUND, Assignment, AssignmentQuerySet, Reading, Showing
 from annotation.passages.models import Passage, Split
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
 from vocabulary.models import Benchmark
+
+SPENT = [state for state in Assignment.State if state != Assignment.State.EXPIRED]
 
 
 def open_passages(viewer: User | None, benchmark: Benchmark) -> QuerySet[Passage]:
@@ -42,7 +44,10 @@ def is_open(viewer: User | None, passage: Passage) -> bool:
 
 
 def is_on_team(person: User, benchmark: Benchmark) -> bool:
-    return person.is_annotator and benchmark.annotators.filter(pk=person.pk).exists()
+    return (
+        person.is_annotator
+        and Benchmark.annotators.through.objects.filter(benchmark=benchmark.pk, user=person.pk).exists()
+    )
 
 
 def unread_by(person: User, benchmark: Benchmark) -> QuerySet[Passage]:
@@ -51,7 +56,7 @@ def unread_by(person: User, benchmark: Benchmark) -> QuerySet[Passage]:
 
 
 def unseen_by(person: User) -> Q:
-    return ~Q(Exists(Showing.objects.filter(version=OuterRef("basis"), person=person)))
+    return ~Q(basis__in=Showing.objects.filter(person=person).values("version"))
 
 
 def short_of_readers(passages: QuerySet[Passage], benchmark: Benchmark, *states: str) -> QuerySet[Passage]:
@@ -83,13 +88,15 @@ def give_up(person: User, passage: Passage) -> None:
 
 def lock_passage(version_pk: int) -> None:
     """Until the transaction ends, be the only one to change who has finished this passage."""
-    locked = Passage.objects.select_for_update(no_key=True, of=["self"]).filter(versions=version_pk)
-    list(locked.values_list("pk"))
+    if connection.features.has_select_for_update:  # on SQLite the transaction has locked everything
+        locked = Passage.objects.select_for_update(no_key=True, of=["self"]).filter(versions=version_pk)
+        list(locked.values_list("pk"))
 
 
 def _has_no_turn(person: User) -> Q:
-    turns = _assignments().first_round().filter(reader=person).exclude(state=Assignment.State.EXPIRED)
-    return ~Q(Exists(turns))
+    """An expired turn can be taken up again."""
+    turns = Assignment.objects.filter(reader=person, round=FIRST_ROUND, state__in=SPENT)
+    return ~Q(basis__in=turns.values("version"))
 
 
 def _assignments() -> AssignmentQuerySet:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from django.db.models import QuerySet
 
-from annotation.gold.labels import Cells, Labels
-from annotation.gold.loading import group_cells
+from annotation.gold.labels import Cell, Cells, Labels
 from annotation.gold.scope import Interpreter
 from annotation.labeling.models import Assignment, Flag, Mark, Reading, ReadingQuerySet
 from annotation.passages.models import Passage
@@ -93,15 +93,12 @@ def load_readings(passages: QuerySet[Passage], vocabulary: Vocabulary) -> defaul
 
 
 def load(readings: ReadingQuerySet, vocabulary: Vocabulary) -> defaultdict[int, list[Read]]:
-    # Readings before their marks: one that is committed between the two queries is then missed whole.
+    """One query, so that a reading which is committed meanwhile is seen whole or not at all."""
     columns = ("pk", "version", "reader", "revision", "is_whole", "is_imported")
-    rows = list(readings.order_by("pk").values_list(*columns))
+    rows = readings.order_by("pk").values_list(*columns, "marks__trope", "marks__state", "marks__play")
     loaded: defaultdict[int, list[Read]] = defaultdict(list)
-    if not rows:
-        return loaded
-    marks = Mark.objects.filter(reading__in=readings).values_list("reading", "trope", "state", "play")
-    cells, interpreter = group_cells(marks, vocabulary), Interpreter(vocabulary)
-    for pk, version, reader, revision, is_whole, is_imported in rows:
-        labels = interpreter.labels(cells[pk], revision, is_whole)
-        loaded[version].append(Read(pk, reader, is_imported, labels))
+    interpreter, keys = Interpreter(vocabulary), vocabulary.keys
+    for (pk, version, reader, revision, is_whole, is_imported), marks in groupby(rows, lambda row: row[:6]):
+        cells = {keys[trope]: Cell(state, play) for *_, trope, state, play in marks if trope in keys}
+        loaded[version].append(Read(pk, reader, is_imported, interpreter.labels(cells, revision, is_whole)))
     return loaded

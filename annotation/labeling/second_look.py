@@ -17,7 +17,6 @@ from annotation.labeling.decoys import choose_decoys
 from annotation.labeling.models import Assignment, Reading, SecondLook
 from annotation.labeling.readings import Submission, load, store
 from annotation.passages.models import Passage, PassageVersion
-from tropebench.accounts.models import User
 from tropebench.errors import Conflict
 from vocabulary.models import Benchmark
 from vocabulary.snapshot import Vocabulary, vocabulary_of
@@ -33,13 +32,14 @@ class Looks:
 
 def open_second_look(benchmark: Benchmark, version: PassageVersion) -> None:
     """If the passage now has all its first passes. Call this with the passage locked."""
-    first_passes = version.readings.first_passes()
-    if not benchmark.second_look or first_passes.count() < max(2, benchmark.readers_per_passage):
+    if not benchmark.second_look:
         return
     vocabulary, rng = vocabulary_of(benchmark), SystemRandom()
-    reads = load(first_passes, vocabulary)[version.pk]
-    able = benchmark.annotators.filter(is_active=True, is_annotator=True)
-    blind = set(able.exclude(pk__in=version.showings.values("person")).values_list("pk", flat=True))
+    reads = load(Reading.objects.first_passes().filter(version=version.pk), vocabulary)[version.pk]
+    if len(reads) < max(2, benchmark.readers_per_passage):
+        return
+    able = benchmark.annotators.filter(is_active=True, is_annotator=True).order_by()
+    blind = set(able.values_list("pk", flat=True)) - set(version.showings.values_list("person", flat=True))
     picked = {key for read in reads for key in read.labels.present if vocabulary.entries[key].is_active}
     unpicked = {
         read.reader_pk: sorted(picked - set(read.labels.present))
@@ -52,12 +52,13 @@ def open_second_look(benchmark: Benchmark, version: PassageVersion) -> None:
     proposed = (key for read in reads for key in read.labels.distractors)
     most = max(len(picked) - len(picked.intersection(read.labels.present)) for read in reads)
     decoys = choose_decoys(vocabulary, version.body.text, picked, proposed, most, rng)
-    look, passage = SecondLook.objects.create(version=version, decoys=decoys), version.passage
+    look = SecondLook.objects.create(version=version, decoys=decoys)
+    current = Passage.objects.values_list("current", flat=True).get(pk=version.passage_id)
     Assignment.objects.bulk_create(
         Assignment(
             benchmark=benchmark,
             version=version,
-            wording_id=passage.current_id if passage.basis_id == version.pk != passage.current_id else None,
+            wording_id=None if current == version.pk else current,
             round=f"look-{look.pk}",
             slot=slot,
             reader_id=reader_pk,
@@ -70,16 +71,10 @@ def open_second_look(benchmark: Benchmark, version: PassageVersion) -> None:
     )
 
 
-def next_look(reader: User, benchmark: Benchmark) -> Assignment | None:
-    """The oldest first: it is the nearest to lapsing."""
-    owed = benchmark.assignments.owed_looks().filter(reader=reader, version__basis_of__isnull=False)
-    return owed.select_related("version__passage", "version__body").order_by("claimed_at").first()
-
-
 @transaction.atomic
 def submit_look(assignment: Assignment, submission: Submission) -> None:
-    if not Assignment.objects.owed_looks().filter(pk=assignment.pk).exists():
-        raise Conflict("This second look has lapsed, or has been waived.")
+    if assignment.expires_at and assignment.expires_at <= timezone.now():
+        raise Conflict("This second look has lapsed.")
     store(assignment, submission, Reading.Kind.SECOND_LOOK)
 
 

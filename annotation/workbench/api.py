@@ -38,16 +38,14 @@ def on_own_assignment(action: Action) -> View:
 
     @wraps(action)
     def view(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
-        own = benchmark.assignments.filter(reader=request.user).select_related(
-            "version__passage", "version__body"
-        )
-        assignment = get_object_or_404(own, pk=pk)
+        own = benchmark.assignments.filter(reader=request.user, pk=pk)
+        assignment = get_object_or_404(own.select_related("version__body"))
         assignment.reader = request.user
         check_role(request.user, Role.CURATOR if assignment.round == KEY_ROUND else Role.ANNOTATOR)
         try:
             return JsonResponse(action(request, assignment, _body(request)))
         except saving.Over as over:
-            can_reopen = reopenable(own.filter(pk=pk)).exists()
+            can_reopen = reopenable(own).exists()
             return JsonResponse({"over": str(over), "can_reopen": can_reopen}, status=410)
         except UserError as error:
             refusal = {"problem": str(error), "values": saving.values_of(assignment)}
@@ -74,7 +72,7 @@ def submit(request: Request, assignment: Assignment, body: dict[str, Any]) -> di
         return {"location": reverse("team", args=[benchmark.slug]) + "#practice"}
     if assignment.round == PRACTICE_ROUND:
         return _shown(feedback_screen(assignment, request.user, benchmark), benchmark)
-    return _shown(next_screen(request.user, benchmark), benchmark)
+    return _shown(next_screen(request.user, benchmark, is_admitted=True), benchmark)
 
 
 @on_own_assignment

@@ -5,10 +5,9 @@ from statistics import median
 
 from django.db.models import Count, Q
 
-from annotation.labeling.assignment import claim, held
+from annotation.labeling.assignment import Unfinished, claim_next
 from annotation.labeling.blindness import is_on_team, short_of_readers, unread_by
 from annotation.labeling.models import Assignment, Reading
-from annotation.labeling.second_look import next_look
 from annotation.passages.models import Split
 from annotation.practice.course import Course
 from tropebench.accounts.models import User
@@ -28,19 +27,22 @@ class Progress:
     pace: str
 
 
-def next_assignment(reader: User, benchmark: Benchmark) -> Assignment | None:
-    """Work in hand, then second looks, then practice for a newcomer, then a new passage."""
+def next_assignment(reader: User, benchmark: Benchmark, is_admitted: bool = False) -> int | None:
+    """Work in hand, then second looks, then practice for a newcomer, then a new passage.
+
+    `is_admitted` spares the question for someone who has just submitted real work.
+    """
     if not vocabulary_of(benchmark).active or not is_on_team(reader, benchmark):
         return None
-    if assignment := held(reader, benchmark) or next_look(reader, benchmark):
-        return assignment
-    course = Course(benchmark, reader)
-    if not course.is_admitted():
+    unfinished = Unfinished.of(reader, benchmark)
+    if waiting := unfinished.in_hand + unfinished.looks:
+        return waiting[0]
+    if not is_admitted and not (course := Course(benchmark, reader)).is_admitted():
         if assignment := course.next_assignment():
-            return assignment
+            return assignment.pk
         if course.needs_pass and not course.is_admitted():
             return None
-    return claim(reader, benchmark)
+    return claim_next(reader, benchmark, unfinished)
 
 
 def progress_of(reader: User, benchmark: Benchmark) -> Progress:

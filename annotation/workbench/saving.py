@@ -59,8 +59,9 @@ def submit(assignment: Assignment, changes: list[Change], on_screen: Values, rev
 
 def _apply(assignment: Assignment, changes: list[Change]) -> Values:
     lock_passage(assignment.version_id)
-    assignment.refresh_from_db(fields=["state"])
-    draft = Draft.objects.filter(assignment=assignment).first() or Draft(assignment=assignment)
+    now = Assignment.objects.values_list("state", "draft", "draft__values", "draft__typing")
+    assignment.state, draft_pk, stored, typing = now.get(pk=assignment.pk)
+    draft = Draft(pk=draft_pk, assignment_id=assignment.pk, values=stored or {}, typing=typing or {})
     before = dict(draft.values)
     apply_changes(draft.values, draft.typing, changes)
     if assignment.state == State.DONE:

@@ -10,12 +10,11 @@ from annotation.labeling.readings import load
 from annotation.practice.answer_key import KEY_ROUND
 from annotation.practice.course import PRACTICE_ROUND, Course
 from annotation.workbench import queue
-from annotation.workbench.saving import values_of
 from tropebench.accounts.models import User
 from vocabulary.models import Benchmark
 from vocabulary.snapshot import vocabulary_of
 
-PARAGRAPH = re.compile(r"\S.*?(?=\n\s*\n|\Z)", re.DOTALL)
+PARAGRAPH = re.compile(r"\S.*(?:\n[^\S\n]*\S.*)*")
 SKIP_REASONS = (
     "I wrote it, or know its labels",
     "I cannot judge it",
@@ -30,33 +29,35 @@ class Screen:
     context: dict[str, Any]
 
 
-def next_screen(reader: User, benchmark: Benchmark) -> Screen:
-    assignment = queue.next_assignment(reader, benchmark)
-    progress = {"progress": queue.progress_of(reader, benchmark)}
-    if assignment is None:
-        return Screen("workbench/empty.html", {"why": queue.why_empty(reader, benchmark), **progress})
-    screen = screen_for(assignment, reader, benchmark)
-    return Screen(screen.template, screen.context | progress)
+def next_screen(reader: User, benchmark: Benchmark, is_admitted: bool = False) -> Screen:
+    if pk := queue.next_assignment(reader, benchmark, is_admitted):
+        return screen_for(pk, reader, benchmark)
+    return Screen("workbench/empty.html", {"why": queue.why_empty(reader, benchmark)})
 
 
-def screen_for(assignment: Assignment, reader: User, benchmark: Benchmark) -> Screen:
-    """Never the passage itself, only its text: its title and author are hidden from readers."""
-    values, hint = values_of(assignment), assignment.version.passage.hint
+def screen_for(assignment_pk: int, reader: User, benchmark: Benchmark) -> Screen:
+    """Of the passage, only the text and hint are fetched: its title and author are hidden from readers."""
+    task = Assignment.objects.values(
+        *("version", "round", "state", "look", "listed", "claimed_at", "draft__values"),
+        *("version__body__text", "wording__body__text", "version__passage__hint"),
+    ).get(pk=assignment_pk)
+    values, hint = task["draft__values"] or {}, task["version__passage__hint"]
     context = {
-        "pk": assignment.pk,
+        "pk": assignment_pk,
         # Names the changes that a browser has yet to send. Row numbers recur in another install.
-        "store": f"{assignment.pk}-{assignment.claimed_at.timestamp()}",
+        "store": f"{assignment_pk}-{task['claimed_at'].timestamp()}",
         "values": json.dumps(values),
-        "paragraphs": paragraphs(assignment.text),
+        "paragraphs": paragraphs(task["wording__body__text"] or task["version__body__text"]),
         "has_hint": bool(hint),
         "hint": hint if values.get("hint_opened") else "",
-        "is_reopened": assignment.state == Assignment.State.REOPENED,
-        "is_key": assignment.round == KEY_ROUND,
+        "is_reopened": task["state"] == Assignment.State.REOPENED,
+        "is_key": task["round"] == KEY_ROUND,
         "skip_reasons": SKIP_REASONS,
     }
-    if assignment.look_id:
-        return Screen("workbench/second_look.html", context | _second_look(assignment, benchmark))
-    if assignment.round == PRACTICE_ROUND:
+    if task["look"]:
+        questions = _second_look(task["version"], task["listed"], reader, benchmark)
+        return Screen("workbench/second_look.html", context | questions)
+    if task["round"] == PRACTICE_ROUND:
         course = Course(benchmark, reader)
         practice = {
             "number": course.score().passages + 1,
@@ -87,13 +88,13 @@ def paragraphs(text: str) -> list[tuple[int, str]]:
     return [(match.start(), match[0]) for match in PARAGRAPH.finditer(text)]
 
 
-def _second_look(assignment: Assignment, benchmark: Benchmark) -> dict[str, Any]:
+def _second_look(version_pk: int, listed: list[str], reader: User, benchmark: Benchmark) -> dict[str, Any]:
     """Every trope is described alike, so that nothing tells a partner's pick from a decoy."""
     vocabulary = vocabulary_of(benchmark)
-    own = Reading.objects.first_passes().filter(version=assignment.version_id, reader=assignment.reader_id)
-    marked = [key for read in load(own, vocabulary)[assignment.version_id] for key in read.labels.present]
-    listed = [key for key in assignment.listed if vocabulary.entries[key].is_active]
+    own = Reading.objects.first_passes().filter(version=version_pk, reader=reader)
+    marked = [key for read in load(own, vocabulary)[version_pk] for key in read.labels.present]
+    entries = (vocabulary.entries[key] for key in listed)
     return {
-        "listed": [(vocabulary.entries[key], vocabulary.label(key)) for key in listed],
+        "listed": [(entry, vocabulary.label(entry.id)) for entry in entries if entry.is_active],
         "marked": sorted(map(vocabulary.label, marked)),
     }

@@ -14,6 +14,7 @@ from annotation.labeling.readings import load
 from annotation.passages.models import Split
 from annotation.practice.answer_key import KEY_ROUND, has_key
 from annotation.practice.course import Course, practice_assignment
+from annotation.workbench.queue import progress_of
 from annotation.workbench.screens import Screen, next_screen, screen_for
 from tropebench.accounts.access import Request
 from tropebench.accounts.models import Role
@@ -37,7 +38,15 @@ def welcome(request: Request, benchmark: Benchmark) -> HttpResponse:
 @never_cache  # the back button must not bring up a draft as it once was
 @benchmark_view(Role.ANNOTATOR)
 def label(request: Request, benchmark: Benchmark) -> HttpResponse:
-    return _page(request, next_screen(request.user, benchmark))
+    screen = next_screen(request.user, benchmark)
+    return _page(request, screen, progress=progress_of(request.user, benchmark))
+
+
+@require_safe
+@benchmark_view(Role.ANNOTATOR)
+def progress(request: Request, benchmark: Benchmark) -> HttpResponse:
+    """Fetched after the next passage is on screen, so that nobody waits for the counting."""
+    return render(request, "workbench/progress.html", {"progress": progress_of(request.user, benchmark)})
 
 
 @require_safe
@@ -48,7 +57,7 @@ def label_practice(request: Request, benchmark: Benchmark, pk: int) -> HttpRespo
     if not blindness.is_open(request.user, passage) or has_key(passage.basis_pk):
         return redirect("passage", benchmark.slug, pk)
     return _page(
-        request, screen_for(practice_assignment(request.user, passage, KEY_ROUND), request.user, benchmark)
+        request, screen_for(practice_assignment(request.user, passage, KEY_ROUND).pk, request.user, benchmark)
     )
 
 
@@ -95,5 +104,5 @@ def give_up(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
     return redirect("passage", benchmark.slug, pk)
 
 
-def _page(request: Request, screen: Screen) -> HttpResponse:
-    return render(request, "workbench/page.html", {**screen.context, "screen": screen.template})
+def _page(request: Request, screen: Screen, **more: object) -> HttpResponse:
+    return render(request, "workbench/page.html", {**screen.context, **more, "screen": screen.template})

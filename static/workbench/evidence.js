@@ -90,7 +90,7 @@ export function startEvidence(signal) {
     show: (spans) => highlight("evidence", spans),
     // Calls `done` with a span, or with null if the reader thinks better of it.
     choose(name, done) {
-      const overlaps = (word) => selected.comparePoint(word.node, word.from + 1) >= 0 && selected.comparePoint(word.node, word.to - 1) <= 0;
+      const overlaps = (word) => selected.comparePoint(word.node, word.to - 1) >= 0 && selected.comparePoint(word.node, word.from + 1) <= 0;
       const inside = selected ? words().filter(overlaps) : [];
       selected = null;
       getSelection().removeAllRanges();

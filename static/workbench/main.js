@@ -40,7 +40,7 @@ async function start() {
   }
 
   const draft = new Draft(`${root}${form.dataset.pk}/`, form.dataset.store, JSON.parse(form.dataset.values), draw);
-  $("#submit").disabled = false;
+  $("#tools").inert = false;
   const drawMarks = vocabulary ? startReading(draft, vocabulary, signal) : startSecondLook(draft);
   signal.addEventListener("abort", () => draft.close());
 
@@ -88,7 +88,9 @@ function listenForChanges(form, draft, signal) {
     const text = target.value || ("keepEmpty" in target.dataset ? "" : null);
     draft.set({ [target.dataset.key]: target.type === "checkbox" ? target.checked || null : text });
   });
-  $("#hint")?.addEventListener("toggle", () => draft.values.hint_opened || draft.set({ hint_opened: true }));
+  const askForHint = () => $("#hint")?.open && !$("#hint p").textContent && draft.set({ hint_opened: true });
+  $("#hint")?.addEventListener("toggle", askForHint);
+  askForHint();
   for (const name of ["focus", "online"]) addEventListener(name, () => draft.sync(), { signal });
   addEventListener("beforeunload", (event) => draft.hasPending && !draft.isStored && event.preventDefault(), { signal });
 }
@@ -104,6 +106,7 @@ function listenForEndings(form, draft, revision) {
     if (answer?.html) {
       bench.innerHTML = answer.html;
       scrollTo(0, 0);
+      requestAnimationFrame(() => setTimeout(() => document.body.dispatchEvent(new Event("advanced"))));
       return start();
     }
     form.inert = false;

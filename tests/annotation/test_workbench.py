@@ -216,6 +216,7 @@ def test_an_empty_queue_says_why(desk, desk_of, benchmark, ann, ben):
     assert "not one of this benchmark's annotators" in desk_of(person("out", "annotator", "curator")).page
     desk.submit(NOTHING)
     assert "1 passage waits for someone else" in desk.page
+    desk.open()
     assert "You have read 1 passage, at about 1 s each" in desk.page
     assert "1 of 2 readings are in" in desk.page
     desk_of(ben).submit(NOTHING)

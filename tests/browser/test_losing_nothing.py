@@ -25,7 +25,7 @@ def page(server, new_page):
 
 
 def pick(page, name):
-    expect(page.locator("#submit")).to_be_enabled()
+    expect(page.locator("#tools:not([inert])")).to_be_visible()
     page.get_by_label("Find a trope").fill(name)
     page.get_by_label("Find a trope").press("Enter")
 

@@ -11,7 +11,8 @@ READERS, PASSAGES = 20, 100
 
 def test_twenty_annotators_at_once_give_every_passage_exactly_two_readings(install):
     install.seed(
-        f"b = story.make_benchmark(passages=story.many_passages({PASSAGES})); story.configure(b, second_look=True)",
+        f"b = story.make_benchmark(passages=story.many_passages({PASSAGES}))",
+        "story.configure(b, second_look=True)",
         "hashed = story.person('first', 'annotator').password",
         f"people = [User(username=f'r{{n}}', password=hashed, is_annotator=True) for n in range({READERS})]",
         "b.annotators.add(*User.objects.bulk_create(people))",

@@ -1,11 +1,13 @@
 """The web server behind `tropebench serve`."""
 
+import gc
 import signal
 import sys
 from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 from waitress.server import create_server
 
 from tropebench.errors import UserError
@@ -40,6 +42,8 @@ class WebServer:
         self.url = f"http://{name}:{bound}"
 
     def run(self) -> None:
+        get_resolver().url_patterns  # noqa: B018  # import the views now, and not during the first request
+        gc.freeze()  # else a full collection walks all that has been imported, and holds up some request
         self._server.run()
 
 

@@ -54,6 +54,7 @@ GET  passage-labels       in  404  403  ok   ok   ok
 POST give-up              in  404  403  ok   ok   ok
 GET  label                in  404  ok   403  403  ok
 GET  welcome              in  404  ok   403  403  ok
+GET  label-progress       in  404  ok   403  403  ok
 GET  own-readings         in  404  ok   403  403  ok
 GET  label-tropes         in  404  ok   ok   403  ok
 POST save                 in  404  ok   404  403  404

@@ -10,13 +10,17 @@ from sklearn.metrics import cohen_kappa_score, confusion_matrix
 
 from annotation.agreement.measures import overall
 from annotation.agreement.measures.cohen import cohen_kappa
-from annotation.agreement.measures.designs import TWO_READERS, Tally, trope_estimate
+from annotation.agreement.measures.designs import TWO_READERS, Tally, trope_estimates, two_reader_kinds
 from annotation.agreement.measures.grid import Grid
 from annotation.agreement.measures.krippendorff import nominal_alpha
 from annotation.agreement.measures.verdicts import Thresholds, verdict_for
 from annotation.gold.labels import Labels
 
 TROPES = ("a", "b", "c")
+
+
+def trope_estimate(design, counts):
+    return trope_estimates(design, np.array([counts], dtype=float))[0]
 
 
 def units(ratings):
@@ -133,3 +137,30 @@ def test_a_kappa_of_exactly_the_threshold_is_kept():
 )
 def test_verdicts(tally, kappa, verdict):
     assert verdict_for(tally, kappa, Thresholds()) == verdict
+
+
+@pytest.mark.parametrize(
+    ("prevalence", "noticed", "false_alarms"),
+    [(5 / 300, 0.8, 0.002), (10 / 300, 0.6, 0.005), (15 / 300, 0.9, 0.002), (0.3, 0.8, 0.05)],
+)
+def test_a_tropes_interval_covers_the_truth_even_when_it_is_rare(prevalence, noticed, false_alarms):
+    present, absent = ([rate, 1 - rate] for rate in (noticed, false_alarms))
+    chances = prevalence * np.outer(present, present) + (1 - prevalence) * np.outer(absent, absent)
+    tables = np.random.default_rng(1).multinomial(300, chances.ravel(), size=1000).astype(float)
+    estimates = [found for found in trope_estimates(TWO_READERS, tables) if found.value is not None]
+    truth = cohen_kappa(chances)
+    assert 0.92 <= np.mean([found.low <= truth <= found.high for found in estimates]) <= 0.99
+
+
+def test_the_pooled_interval_covers_the_truth_when_a_passages_cells_go_together():
+    rng, covered = np.random.default_rng(2), []
+    prevalence, care = 0.4 / np.arange(1, 31), np.array([0.5, 0.95])  # some passages are hard for both
+    both = (prevalence[:, None] * care**2).mean()
+    one = (prevalence[:, None] * care * (1 - care)).mean()
+    truth = cohen_kappa([[both, one], [one, 1 - both - 2 * one]])
+    for _ in range(200):
+        present, noticed = rng.random((150, 30)) < prevalence, rng.choice(care, (150, 1))
+        marks = (present & (rng.random(present.shape) < noticed) for _ in range(2))
+        found = overall.pooled(two_reader_kinds(*marks), TWO_READERS)
+        covered.append(found.low <= truth <= found.high)
+    assert 0.91 <= np.mean(covered) <= 0.99

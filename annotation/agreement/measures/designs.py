@@ -3,6 +3,7 @@
 Every passage-trope cell falls into one of a few kinds, and both measures need only the count of each.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,7 +15,7 @@ from annotation.agreement.measures.estimate import Estimate, Floats
 from annotation.agreement.measures.krippendorff import nominal_alpha
 
 SEED = 1960
-DIRICHLET_DRAWS = 4000
+DIRICHLET_DRAWS = 2000
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,10 @@ class Design:
     def alpha(self, counts: Floats) -> Floats:
         return nominal_alpha(np.reshape(self.kinds, (-1, 2)), counts)
 
-    def tally(self, counts: Floats) -> "Tally":
+    def tally(self, counts: Floats | Sequence[float]) -> "Tally":
         unanimous = sum(n for n, (_, no) in zip(counts, self.kinds, strict=True) if not no)
         unmarked = sum(n for n, (yes, _) in zip(counts, self.kinds, strict=True) if not yes)
-        return Tally(int(unanimous), int(counts.sum() - unanimous - unmarked), int(unmarked))
+        return Tally(int(unanimous), int(sum(counts) - unanimous - unmarked), int(unmarked))
 
 
 @dataclass(frozen=True)
@@ -74,18 +75,31 @@ def many_readers(sizes: list[int]) -> Design:
     return Design("alpha", tuple((yes, size - yes) for size in sizes for yes in range(size + 1)))
 
 
-@lru_cache(maxsize=20_000)
-def trope_estimate(design: Design, counts: tuple[int, ...]) -> Estimate:
-    """The interval comes from Dirichlet(counts + 1/2) draws.
+def trope_estimates(design: Design, counts: Floats) -> list[Estimate]:
+    """One for each row of counts. The interval comes from Dirichlet(counts + 1/2) draws.
 
     The bootstrap and the asymptotic formula were rejected: for a rare trope they cover about half the time.
     """
-    observed = np.array(counts, dtype=float)
-    value = float(design.measure(observed))
-    if np.isnan(value):
-        return Estimate(undefined=design.tally(observed).why_undefined)
-    shares = np.random.default_rng(SEED).dirichlet(observed + _prior(design), DIRICHLET_DRAWS)
-    return Estimate.from_draws(value, design.measure(shares * observed.sum()))
+    values = design.measure(counts)
+    defined = np.flatnonzero(~np.isnan(values))
+    estimates = [Estimate(undefined=design.tally(row).why_undefined) for row in counts.tolist()]
+    tail = DIRICHLET_DRAWS // 40
+    for rows in np.array_split(defined, max(1, len(defined) // 16)):  # small enough to stay in the cache
+        shapes = (counts[rows] + _prior(design)).T.tolist()
+        draws = np.array([[_gamma(kind, shape) for shape in row] for kind, row in enumerate(shapes)])
+        if draws.size:
+            draws *= counts[rows].sum(axis=1)[:, None] / draws.sum(axis=0)
+            ordered = np.sort(design.measure(np.moveaxis(draws, 0, -1)), axis=1)
+            for row, low, high in zip(rows, ordered[:, tail], ordered[:, -tail - 1], strict=True):
+                value = float(values[row])
+                estimates[row] = Estimate(value, min(float(low), value), max(float(high), value))
+    return estimates
+
+
+@lru_cache(maxsize=2000)
+def _gamma(kind: int, shape: float) -> Floats:
+    """Dirichlet draws are gamma draws over their sum. Counts recur between tropes and between polls."""
+    return np.random.default_rng([SEED, kind, round(shape * 1000)]).standard_gamma(shape, DIRICHLET_DRAWS)
 
 
 def _prior(design: Design) -> Floats:

@@ -1,0 +1,41 @@
+"""What to do about a trope. A low kappa alone does not say: a clear rule can simply be overlooked."""
+
+import math
+from enum import StrEnum
+
+from annotation.agreement.measures.estimate import Estimate
+from annotation.agreement.measures.verdicts import Verdict
+
+
+class Diagnosis(StrEnum):
+    HOLDS = "Keep it"
+    OVERLOOKED = "Overlooked: drill it"
+    DISPUTED = "Disputed: sharpen or cut it"
+    UNEXPLAINED = "Sharpen it, or wait for second looks"
+    RARE = "Find more passages"
+    UBIQUITOUS = "Everywhere: cut it"
+
+
+def diagnose(verdict: Verdict, overlooked: int, disputed: int) -> Diagnosis:
+    if verdict is not Verdict.SHARPEN:
+        plain = {Verdict.KEEP: Diagnosis.HOLDS, Verdict.TOO_FEW: Diagnosis.RARE}
+        return plain.get(verdict, Diagnosis.UBIQUITOUS)
+    if not overlooked + disputed:
+        return Diagnosis.UNEXPLAINED
+    # Two to one, since a reader who is asked outright leans toward yes.
+    return Diagnosis.OVERLOOKED if overlooked >= 2 * disputed else Diagnosis.DISPUTED
+
+
+def passages_needed(marked: int, asked: int, wanted: int) -> int:
+    """About how many more passages like those so far would bring the marked ones up to `wanted`."""
+    return max(0, math.ceil((wanted - marked) * (asked + 1) / (marked + 0.5)))
+
+
+def plain_reading(estimate: Estimate, keep_at: float) -> str:
+    if estimate.value is None:
+        return estimate.undefined
+    if estimate.spans(keep_at):
+        return f"Too soon to say whether the readers agree well enough: the interval spans {keep_at}."
+    if estimate.value >= keep_at:
+        return "The readers agree well enough to build a benchmark on."
+    return "The readers often differ, so scores against this gold would be noisy."

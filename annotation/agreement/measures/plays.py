@@ -1,0 +1,30 @@
+"""Agreement on how a trope is played, among the cells that every reader marked."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from annotation.agreement.measures.cohen import cohen_kappa
+from annotation.agreement.measures.estimate import Estimate, Floats
+from annotation.agreement.measures.krippendorff import nominal_alpha
+from annotation.agreement.measures.overall import resample
+
+Said = tuple[str, ...]  # each reader's play, for one cell
+
+
+def play_agreement(passages: Sequence[Sequence[Said]], plays: Sequence[str], two_readers: bool) -> Estimate:
+    if not passages:
+        return Estimate(undefined="There are no such cells yet.")
+    square = [(one, other) for one in plays for other in plays]
+    kinds: Sequence[Said] = square if two_readers else sorted({said for cells in passages for said in cells})
+    counts = np.array([[cells.count(kind) for kind in kinds] for cells in passages], dtype=float)
+
+    def measure(totals: Floats) -> Floats:
+        if two_readers:
+            return cohen_kappa(totals.reshape(*totals.shape[:-1], len(plays), len(plays)))
+        return nominal_alpha([[kind.count(play) for play in plays] for kind in kinds], totals)
+
+    value = float(measure(counts.sum(axis=0)))
+    if np.isnan(value):
+        return Estimate(undefined="It is undefined, since every one was given the same play.")
+    return Estimate.from_draws(value, measure(resample(len(passages)) @ counts))

@@ -1,8 +1,10 @@
 from django.urls import path
 
-from annotation.adjudication import impact_views, subset_views
+from annotation.adjudication import impact_views, inbox, subset_views
 from annotation.adjudication import views as adjudication
+from annotation.agreement import trope_views
 from annotation.agreement import views as agreement
+from annotation.drills import views as drills
 from annotation.passages import views as passages
 from annotation.workbench import api, team
 from annotation.workbench import views as workbench
@@ -28,7 +30,19 @@ urlpatterns = [
     path("team/<int:pk>/release/", team.release, name="release-reader"),
     path("team/<int:pk>/let-in/", team.let_in, name="let-in"),
     path("agreement/", agreement.agreement, name="agreement"),
-    path("agreement/tropes/<int:pk>/", agreement.trope_agreement, name="trope-agreement"),
+    path("agreement/intervals/", agreement.intervals, name="agreement-intervals"),
+    path("agreement/chart.svg", agreement.chart, name="agreement-chart"),
+    path("agreement/table.csv", agreement.download, name="agreement-csv"),
+    path("agreement/passages/", agreement.behind, name="agreement-passages"),
+    path("agreement/tropes/<int:pk>/", trope_views.trope_agreement, name="trope-agreement"),
+    path("vocabulary/<int:pk>/override/", trope_views.override, name="override"),
+    path("vocabulary/<int:pk>/sharpen/", drills.sharpen, name="sharpen"),
+    path("vocabulary/<int:pk>/drill/", drills.start_or_stop, name="start-drill"),
+    path("label/drills/", drills.waiting, name="drills"),
+    path("label/drills/<int:pk>/", drills.drill, name="drill"),
+    path("adjudicate/inbox/", inbox.inbox, name="inbox"),
+    path("adjudicate/inbox/<int:pk>/", inbox.mark_done, name="flag-done"),
+    path("adjudicate/<int:pk>/reverse/", adjudication.drop_or_undo, name="drop-or-undo"),
     path("adjudicate/", adjudication.queue, name="adjudicate"),
     path("adjudicate/<int:pk>/", adjudication.settle_passage, name="settle"),
     path("vocabulary/<int:pk>/impact/", impact_views.impact, name="rule-impact"),

@@ -7,6 +7,8 @@ from evaluation.runs import views as runs
 urlpatterns = [
     path("releases/", releases.releases, name="releases"),
     path("releases/<str:name>/", releases.release, name="release"),
+    path("release-preview/", releases.preview, name="release-preview"),
+    path("release-preview/prompt/", runs.prompt_change, name="prompt-change"),
     path("runs/", runs.runs, name="runs"),
     path("runs/<int:pk>/", runs.run, name="run"),
     path("runs/<int:pk>/stop/", runs.stop, name="stop-run"),

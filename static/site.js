@@ -41,6 +41,26 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
+export const isPlainKey = (event) =>
+  !(event.ctrlKey || event.metaKey || event.altKey || event.repeat) &&
+  !event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
+  if (!/^[a-z]$/i.test(event.key) || !isPlainKey(event)) return;
+  document.querySelector(`[aria-keyshortcuts="${event.key.toLowerCase()}"]`)?.click();
+});
+
+// A live part of a page is replaced whole, which would lose its sideways scroll and the link in focus.
+document.addEventListener("htmx:beforeSwap", ({ detail: { target, shouldSwap } }) => {
+  if (!shouldSwap || !target.matches("[data-keep-place]")) return;
+  const scrolled = [...target.querySelectorAll(".scroll[id]")].map(({ id, scrollLeft }) => [id, scrollLeft]);
+  const focused = target.contains(document.activeElement) && document.activeElement.href;
+  const restore = () => {
+    for (const [id, left] of scrolled) document.getElementById(id)?.scrollTo({ left });
+    if (focused && document.activeElement === document.body) {
+      [...document.links].find(({ href }) => href === focused)?.focus({ preventScroll: true });
+    }
+  };
+  document.addEventListener("htmx:afterSwap", restore, { once: true });
 });

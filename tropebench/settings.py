@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "evaluation.calls",
     "annotation.workbench",
     "annotation.practice",
+    "annotation.agreement",
     "annotation.labeling",
     "annotation.gold",
     "annotation.passages",

@@ -27,6 +27,7 @@ class Vocabulary(Lexicon):
         self.history = history
         self.pks = pks
         self.keys = {pk: key for key, pk in pks.items()}
+        self._meanings_held: dict[str, int] = {}
         self._asked: dict[int, frozenset[str]] = {}
 
     @cached_property
@@ -39,7 +40,13 @@ class Vocabulary(Lexicon):
         return [self.label(entry.id) for entry in self.active]
 
     def meaning(self, key: str) -> int:
-        return self.history[key][-1].meaning
+        return self._meanings_held.get(key) or self.history[key][-1].meaning
+
+    def with_meaning(self, key: str, meaning: int) -> "Vocabulary":
+        """As if the trope still had an earlier meaning, to see how that attempt at its rule did."""
+        other = Vocabulary(self.revision, self.history, self.pks)
+        other._meanings_held[key] = meaning
+        return other
 
     def version_at(self, key: str, revision: int) -> Version | None:
         index = bisect_right(self.history[key], revision, key=lambda version: version.revision)

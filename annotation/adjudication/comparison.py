@@ -1,10 +1,12 @@
 """A passage's readings and gold, side by side."""
 
 from dataclasses import dataclass
+from random import Random
 
 from annotation.adjudication.standing import Standing
-from annotation.gold.labels import choice_of
-from annotation.gold.models import Decision
+from annotation.gold.labels import Cell, choice_of
+from annotation.gold.models import Decision, Ruling
+from annotation.labeling.decoys import choose_decoys
 from annotation.labeling.models import Flag, Mark, Reading
 from annotation.labeling.readings import Read
 from vocabulary.entries import Entry
@@ -26,6 +28,8 @@ class Line:
     gold: str  # empty while there is none
     is_disputed: bool
     reason: str
+    pk: int
+    drilled: list[bool]
 
 
 def compare(standing: Standing, vocabulary: Vocabulary) -> list[Line]:
@@ -34,7 +38,9 @@ def compare(standing: Standing, vocabulary: Vocabulary) -> list[Line]:
     sources = [reading.labels for reading in standing.readings] + ([gold.labels] if gold else [])
     sources += standing.looks.answers.values()
     keys = {key for labels in sources for key in (*labels.present, *labels.distractors)}
-    decisions = Decision.objects.filter(ruling__version=standing.passage.basis_pk).order_by("ruling__number")
+    decisions = Decision.objects.filter(
+        ruling__version=standing.passage.basis_pk, ruling__undone_by=None
+    ).order_by("ruling__number")
     reasons = dict(decisions.values_list("trope__key", "reason"))
 
     evidence = _evidence(standing, vocabulary)
@@ -52,14 +58,44 @@ def compare(standing: Standing, vocabulary: Vocabulary) -> list[Line]:
             said=[said(read, key) for read in standing.readings],
             gold=choice_of(gold.labels.cell(key)) if gold and not is_disputed else "",
             is_disputed=is_disputed,
+            pk=vocabulary.pks[key],
+            drilled=standing.drilled.get(key, []),
             reason=reasons.get(key, "") if gold and key in gold.adjudicated else "",
         )
 
     lines = [
-        line(key) for key in keys.union(gold.adjudicated if gold else ()) if vocabulary.entries[key].is_active
+        line(key)
+        for key in keys.union(gold.adjudicated | gold.disputed if gold else ())
+        if vocabulary.entries[key].is_active
     ]
     present = gold.labels.present if gold else {}
     return sorted(lines, key=lambda line: (not line.is_disputed, line.entry.id not in present, line.label))
+
+
+def suggested_distractors(standing: Standing, vocabulary: Vocabulary) -> list[str]:
+    """Absent tropes that nobody has ruled on, which are near the gold or share words with the passage."""
+    if not (gold := standing.gold):
+        return []
+    text, rng = standing.passage.version.body.text, Random(standing.passage.pk)
+    near = choose_decoys(vocabulary, text, {*gold.labels.present, *gold.disputed}, (), 12, rng)
+    taken = gold.labels.distractors | gold.adjudicated
+    return [key for key in near if key in gold.labels.asked and key not in taken][:6]
+
+
+def history_of(standing: Standing, vocabulary: Vocabulary) -> list[tuple[Ruling, list[str]]]:
+    """Every ruling, newest first, with what it decided. Withheld while a drill closes one of the tropes."""
+    rulings = Ruling.objects.filter(version=standing.passage.basis_pk).select_related(
+        "by", "undoes", "undone_by"
+    )
+
+    def worded(decision: Decision) -> str:
+        unasked = "open" if decision.ruling.reopens else "undecidable"
+        outcome = choice_of(Cell(decision.state, decision.play)).replace("not asked", unasked)
+        reason = f" ({decision.reason})" if decision.reason else ""
+        return f"{vocabulary.label(vocabulary.keys[decision.trope_id])}: {outcome}{reason}"
+
+    listed = () if standing.hidden else rulings.prefetch_related("decisions").order_by("-number")
+    return [(ruling, list(map(worded, ruling.decisions.all()))) for ruling in listed]
 
 
 def notes_on(standing: Standing) -> list[tuple[int, str]]:

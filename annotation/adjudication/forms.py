@@ -18,10 +18,20 @@ class SettleForm(LexiconForm):
     rulings_seen = forms.IntegerField(widget=forms.HiddenInput, min_value=0)
     added = forms.CharField(label="Add a trope that the readers missed", required=False, widget=trope_input())
     added_as = forms.ChoiceField(label="as", choices=OPTIONS, required=False)
+    distractors = forms.MultipleChoiceField(
+        label="Top up the distractors", required=False, widget=forms.CheckboxSelectMultiple
+    )
+    reason = forms.CharField(label="Reason for these changes (optional)", required=False, max_length=2000)
 
-    def __init__(self, lines: list[Line], vocabulary: Vocabulary, *args: Any, **kwargs: Any) -> None:
+    def __init__(
+        self, lines: list[Line], suggested: list[str], vocabulary: Vocabulary, *args: Any, **kwargs: Any
+    ) -> None:
         super().__init__(vocabulary, *args, **kwargs)
         self.lines, self.vocabulary = lines, vocabulary
+        # What was ticked stays valid, though another curator's save may have changed the suggestions.
+        ticked = [key for key in self["distractors"].value() or () if key in vocabulary.entries]
+        offered = dict.fromkeys([*suggested, *ticked])
+        self.fields["distractors"].choices = [(key, vocabulary.label(key)) for key in offered]  # type: ignore[attr-defined]
         for line in lines:
             outcome, reason = self._names(line)
             # Empty leaves the cell as it is. A preselected value could undo another curator's work unseen.
@@ -49,6 +59,7 @@ class SettleForm(LexiconForm):
         data = self.cleaned_data
         said = {line.entry.id: [data[name] for name in self._names(line)] for line in self.lines}
         cells = {key: CHOICES[outcome] for key, (outcome, _) in said.items() if outcome}
+        cells = dict.fromkeys(data["distractors"], CHOICES["distractor"]) | cells
         if data["added"]:
             cells[data["added"]] = CHOICES[data["added_as"] or "present"]
         if undecided := [key for key, (outcome, reason) in said.items() if reason and not outcome]:
@@ -56,8 +67,16 @@ class SettleForm(LexiconForm):
         if not cells:
             raise UserError("Nothing is decided yet. Choose an outcome for at least one trope.")
         reasons = {key: reason for key, (_, reason) in said.items()}
-        return Settlement(cells, data["revision"], data["rulings_seen"], reasons)
+        return Settlement(cells, data["revision"], data["rulings_seen"], reasons, data["reason"])
 
     def _names(self, line: Line) -> tuple[str, str]:
         pk = self.vocabulary.pks[line.entry.id]
         return f"outcome-{pk}", f"reason-{pk}"
+
+
+class ReverseForm(forms.Form):
+    """Drops the passage, or undoes the ruling with that number."""
+
+    rulings_seen = forms.IntegerField(min_value=0)
+    undo = forms.IntegerField(min_value=1, max_value=10**9, required=False)
+    reason = forms.CharField(max_length=2000, required=False)

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 
 from django.db import transaction
 
-from annotation.adjudication.standing import standings
+from annotation.adjudication.standing import Standing, visible_standings
 from annotation.gold.deriving import Origin
 from annotation.gold.labels import Cells, State
 from annotation.gold.models import Decision, Ruling
-from annotation.labeling.blindness import open_passages
 from annotation.passages.models import Passage
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
@@ -24,20 +23,18 @@ class Settlement:
     revision: int  # the vocabulary and
     rulings_seen: int  # the gold that the curator had on screen
     reasons: Mapping[str, str] = field(default_factory=dict)
+    reason: str = ""  # for the ruling as a whole
 
 
 @transaction.atomic
 def settle(passage: Passage, settlement: Settlement, by: User | None) -> None:
     """Record the cells that settle a disagreement or change the gold."""
     benchmark = passage.benchmark
-    lock(benchmark)
-    vocabulary = vocabulary_of(benchmark)
-    found = standings(benchmark, open_passages(by, benchmark).filter(pk=passage.pk))
-    if not found or not (gold := found[0].gold):
-        raise UserError("This passage is still waiting for its readers, or for their second looks.")
-    standing = found[0]
-    if len(standing.rulings) != settlement.rulings_seen:
-        raise Conflict("Someone else has just changed this passage's gold. Check it below, then save again.")
+    standing = locked_standing(passage, settlement.rulings_seen, by)
+    gold, vocabulary = standing.gold, vocabulary_of(benchmark)
+    assert gold is not None
+    if drilled := sorted(standing.hidden.intersection(settlement.cells)):
+        raise UserError(f"Answer the drill of {vocabulary.label(drilled[0])} before you settle it here.")
     cells = {
         key: cell
         for key, cell in settlement.cells.items()
@@ -51,17 +48,33 @@ def settle(passage: Passage, settlement: Settlement, by: User | None) -> None:
         )
     _check_distractors({key: gold.labels.cell(key) for key in gold.labels.present} | cells, vocabulary)
 
-    ruling = Ruling.objects.create(
+    ruling = new_ruling(standing, settlement.revision, by, reason=settlement.reason)
+    Decision.objects.bulk_create(decisions_for(ruling, cells, vocabulary, settlement.reasons))
+    audit.record(by, "gold.settled", benchmark=benchmark.slug, passage=passage.key, cells=len(cells))
+
+
+def locked_standing(passage: Passage, rulings_seen: int | None, by: User | None) -> Standing:
+    """The passage as the curator saw it; or a refusal, if it is not."""
+    lock(passage.benchmark)
+    found = visible_standings(by, passage.benchmark, pk=passage.pk)
+    if not found or not found[0].gold:
+        raise UserError("This passage is still waiting for its readers, or for their second looks.")
+    if rulings_seen not in (None, len(found[0].rulings)):
+        raise Conflict("Someone else has just changed this passage's gold. Check it below, then save again.")
+    return found[0]
+
+
+def new_ruling(standing: Standing, revision: int, by: User | None, **fields: object) -> Ruling:
+    return Ruling.objects.create(
         version_id=standing.passage.basis_pk,
         number=len(standing.rulings) + 1,
-        revision=settlement.revision,
+        revision=revision,
         is_whole=False,
         origin=Origin.ADJUDICATED,
         by=by,
         by_reader=any(by and reading.reader_pk == by.pk for reading in standing.readings),
+        **fields,
     )
-    Decision.objects.bulk_create(decisions_for(ruling, cells, vocabulary, settlement.reasons))
-    audit.record(by, "gold.settled", benchmark=benchmark.slug, passage=passage.key, cells=len(cells))
 
 
 def decisions_for(

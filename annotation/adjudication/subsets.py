@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 
 from annotation.adjudication.standing import standings
-from annotation.labeling.blindness import open_passages
+from annotation.labeling.blindness import wholly_open_passages
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
 from tropebench.files.report import Edit
@@ -69,7 +69,9 @@ def _in_categories(entries: list[Entry], categories: Sequence[str]) -> set[str]:
 
 def _used_in_gold(benchmark: Benchmark, by: User | None) -> set[str]:
     with_gold = {s.passage.pk: s.gold for s in standings(benchmark, benchmark.passages.all()) if s.gold}
-    if closed := len(with_gold.keys() - set(open_passages(by, benchmark).values_list("pk", flat=True))):
+    if closed := len(
+        with_gold.keys() - set(wholly_open_passages(by, benchmark).values_list("pk", flat=True))
+    ):
         raise UserError(
             f"{count(closed, 'passage')} with gold could still be given to you to label, and this subset "
             "would show you their tropes. Ask a curator who does not label here, or use `tropebench subset`."

@@ -9,7 +9,7 @@ from annotation.gold.labels import Cells
 from annotation.gold.models import Decision, Ruling
 from annotation.gold.reimporting import Earlier, Reimport, as_given
 from annotation.gold.table import as_columns, read_cells
-from annotation.labeling.blindness import open_passages, record_shown
+from annotation.labeling.blindness import record_shown, wholly_open_passages
 from annotation.labeling.transfer import warn_of_cut_tropes
 from annotation.passages.transfer import PassageFinder
 from tropebench.accounts.models import User
@@ -27,7 +27,7 @@ def import_gold(table: Table, job: Import) -> Report:
     vocabulary = vocabulary_of(benchmark)
     finder, seen = PassageFinder(benchmark), Seen()
     by_basis = {s.passage.basis_pk: s for s in standings(benchmark, benchmark.passages.all())}
-    is_open = set(open_passages(job.by, benchmark).values_list("basis", flat=True))
+    is_open = set(wholly_open_passages(job.by, benchmark).values_list("basis", flat=True))
 
     def parse(row: Row) -> tuple[Standing, Cells]:
         basis = finder.basis_for(row)
@@ -61,7 +61,7 @@ def import_gold(table: Table, job: Import) -> Report:
 def export_gold(benchmark: Benchmark, viewer: User | None) -> Iterator[Record]:
     """Passages with an open disagreement have no gold yet, and are left out."""
     vocabulary = vocabulary_of(benchmark)
-    settled = [s for s in standings(benchmark, open_passages(viewer, benchmark)) if s.is_settled]
+    settled = [s for s in standings(benchmark, wholly_open_passages(viewer, benchmark)) if s.is_settled]
     record_shown(viewer, (standing.passage.basis_pk for standing in settled))
     for standing in settled:
         assert standing.gold
@@ -70,7 +70,9 @@ def export_gold(benchmark: Benchmark, viewer: User | None) -> Iterator[Record]:
 
 def _earlier(benchmark: Benchmark, listed: list[Standing]) -> dict[int, Earlier | None]:
     """The last import, so that repeating it does not undo a curator's changes; else the settled gold."""
-    imports = Ruling.objects.filter(version__passage__benchmark=benchmark, origin=Origin.IMPORTED)
+    imports = Ruling.objects.filter(
+        version__passage__benchmark=benchmark, origin=Origin.IMPORTED, undone_by=None
+    )
     columns = ("version", "pk", "decisions__trope__key", "decisions__state", "decisions__play")
     given = as_given(imports.order_by("pk").values_list(*columns))
 

@@ -1,23 +1,48 @@
 """A benchmark's agreement, from first-pass readings as submitted."""
 
+from collections import Counter
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property
+from statistics import fmean
 from typing import Any
 
 import numpy as np
-from django.db.models import QuerySet
 
+from annotation.agreement.cells import DISPUTED, OVERLOOKED, Evidence, Pairing
 from annotation.agreement.measures import overall
-from annotation.agreement.measures.designs import TWO_READERS, Tally, trope_estimate
+from annotation.agreement.measures.designs import TWO_READERS, Tally, trope_estimates
+from annotation.agreement.measures.diagnosis import Diagnosis, diagnose, passages_needed
 from annotation.agreement.measures.estimate import Estimate
 from annotation.agreement.measures.grid import Grid
+from annotation.agreement.measures.plays import Said, play_agreement
 from annotation.agreement.measures.verdicts import Thresholds, Verdict, verdict_for
-from annotation.labeling.readings import load_readings
-from annotation.passages.models import Passage, Split
+from annotation.agreement.models import Override
+from annotation.gold.labels import Play
 from tropebench.accounts.models import User
 from vocabulary.entries import Entry
 from vocabulary.models import Benchmark
-from vocabulary.snapshot import vocabulary_of
+from vocabulary.snapshot import Vocabulary, vocabulary_of
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a verdict still needs."""
+
+    marks: int
+    passages: int | None  # about how many would bring those, if there is anything to go by
+
+    @classmethod
+    def after(cls, tally: Tally, fewest_marked: int) -> "Wanted":
+        passages = passages_needed(tally.marked, tally.total, fewest_marked) if tally.marked else None
+        return cls(max(0, fewest_marked - tally.marked), passages)
+
+
+@dataclass(frozen=True)
+class DrillAgreement:
+    """Never pooled with first passes: a drill asks outright, about passages that were chosen as likely."""
+
+    estimate: Estimate
+    tally: Tally
 
 
 @dataclass(frozen=True)
@@ -31,10 +56,40 @@ class TropeAgreement:
     table: tuple[int, ...] | None  # for two readers: both, only the first, only the second, neither
     verdict: Verdict
     is_provisional: bool
+    drill: DrillAgreement | None
+    by_drill: bool
+    override: str  # the curator's reason, if the verdict is theirs
+    overlooked: int
+    disputed: int
+    wanted: Wanted | None
+
+    @property
+    def diagnosis(self) -> Diagnosis:
+        return diagnose(self.verdict, self.overlooked, self.disputed)
+
+    @property
+    def prevalence(self) -> float | None:
+        return self.tally.marked / self.tally.total if self.tally.total else None
+
+    @property
+    def positive_agreement(self) -> float | None:
+        """Given that one reader marked it, the chance that the other did."""
+        return 2 * self.tally.all / (2 * self.tally.all + self.tally.some) if self.tally.marked else None
+
+    @property
+    def remarks(self) -> str:
+        remarks = {
+            "by drill": self.by_drill,
+            "overridden": self.override,
+            "provisional": self.is_provisional,
+            f"attempt {self.attempt}": self.attempt > 1,
+        }
+        return ", ".join(remark for remark, holds in remarks.items() if holds)
 
 
 @dataclass(frozen=True)
 class PairAgreement:
+    pks: tuple[int, int]
     readers: tuple[str, str]
     passages: int
     estimate: Estimate
@@ -42,31 +97,25 @@ class PairAgreement:
 
 
 class Agreement:
-    """Each figure is worked out when it is first asked for.
+    """As far as the viewer may see it. Each figure is worked out when it is first asked for."""
 
-    For a person, `passages` must come from `blindness.open_passages`.
-    """
-
-    def __init__(self, benchmark: Benchmark, passages: QuerySet[Passage]) -> None:
-        self.vocabulary = vocabulary_of(benchmark)
-        self.thresholds = self.thresholds_of(benchmark)
-        readings = load_readings(passages.exclude(split=Split.PRACTICE), self.vocabulary)
-        paired = [
-            {r.reader_pk: r.labels for r in read} for _, read in sorted(readings.items()) if len(read) > 1
-        ]
-        self.passages = len(paired)
-        self._grid = Grid(paired, [entry.id for entry in self.vocabulary.active])
-        self._design, self._kinds = self._grid.kinds()
-        self._counts = overall.count_kinds(self._kinds, self._design, axis=0)
-        self._columns = {entry.id: index for index, entry in enumerate(self.vocabulary.active)}
-
-    @staticmethod
-    def thresholds_of(benchmark: Benchmark) -> Thresholds:
-        return Thresholds(**{field.name: getattr(benchmark, field.name) for field in fields(Thresholds)})
+    def __init__(
+        self, benchmark: Benchmark, viewer: User | None, vocabulary: Vocabulary | None = None
+    ) -> None:
+        self.benchmark, self.vocabulary = benchmark, vocabulary or vocabulary_of(benchmark)
+        self.thresholds = Thresholds(
+            **{field.name: getattr(benchmark, field.name) for field in fields(Thresholds)}
+        )
+        self.evidence = Evidence(benchmark, viewer, self.vocabulary)
+        self.passages = len(self.evidence.pairings)
+        keys = [entry.id for entry in self.vocabulary.active]
+        self._grid = Grid([pairing.labels for pairing in self.evidence.pairings], keys)
+        self.design, self.kinds = self._grid.kinds()
+        self._counts = overall.count_kinds(self.kinds, self.design, axis=0)
 
     @property
     def measure(self) -> str:
-        return self._design.name
+        return self.design.name
 
     @property
     def measure_name(self) -> str:
@@ -79,19 +128,40 @@ class Agreement:
 
     @cached_property
     def tally(self) -> Tally:
-        return self._design.tally(self._counts.sum(axis=0))
+        return self.design.tally(self._counts.sum(axis=0))
 
     @cached_property
     def pooled(self) -> Estimate:
-        return overall.pooled(self._kinds, self._design)
+        return overall.pooled(self.kinds, self.design)
 
     @cached_property
     def mean(self) -> Estimate:
-        return overall.mean(self._kinds, self._design)
+        return overall.mean(self.kinds, self.design)
 
     @cached_property
-    def tropes(self) -> list[TropeAgreement]:
-        return [self.trope(entry.id) for entry in self.vocabulary.active]
+    def without_intervals(self) -> tuple[float | None, float | None]:
+        """The pooled figure and the mean, for a page that fetches their bootstrap afterwards."""
+        pooled = float(self.design.measure(self._counts.sum(axis=0)))
+        return None if np.isnan(pooled) else pooled, fmean(self.defined) if self.defined else None
+
+    @cached_property
+    def defined(self) -> list[float]:
+        """Each trope's figure, where it has one."""
+        return [trope.estimate.value for trope in self.tropes if trope.estimate.value is not None]
+
+    def agreed_plays(self, pairing: Pairing) -> list[Said]:
+        """Each reader's play, for the tropes that they all marked."""
+        readers = [labels for _, labels in sorted(pairing.labels.items())]
+        return [
+            tuple(labels.present[key] for labels in readers)
+            for key in readers[0].present
+            if self.vocabulary.entries[key].is_active and all(key in labels.present for labels in readers)
+        ]
+
+    @cached_property
+    def plays(self) -> Estimate:
+        passages = filter(None, map(self.agreed_plays, self.evidence.pairings))
+        return play_agreement(list(passages), list(Play), self.measure == "kappa")
 
     @cached_property
     def pairs(self) -> list[PairAgreement]:
@@ -99,27 +169,67 @@ class Agreement:
             kinds = self._grid.pair_kinds((one, other))
             tally = TWO_READERS.tally(overall.count_kinds(kinds, TWO_READERS, axis=0).sum(axis=0))
             names = (self.readers[one], self.readers[other])
-            return PairAgreement(names, len(kinds), overall.pooled(kinds, TWO_READERS), tally)
+            return PairAgreement((one, other), names, len(kinds), overall.pooled(kinds, TWO_READERS), tally)
 
         return [agreement(*pair) for pair in self._grid.pairs]
 
-    def trope(self, key: str) -> TropeAgreement:
-        counts = self._counts[self._columns[key]]
-        whole = tuple(int(number) for number in counts)
-        estimate, tally = trope_estimate(self._design, whole), self._design.tally(counts)
-        verdict = verdict_for(tally, estimate.value, self.thresholds)
-        judged = verdict in (Verdict.KEEP, Verdict.SHARPEN)
-        return TropeAgreement(
-            entry=self.vocabulary.entries[key],
-            label=self.vocabulary.label(key),
-            attempt=self.vocabulary.meaning(key),
-            estimate=estimate,
-            alpha=None if estimate.value is None else float(self._design.alpha(counts)),
-            tally=tally,
-            table=whole if self.measure == "kappa" else None,
-            verdict=verdict,
-            is_provisional=judged and estimate.spans(self.thresholds.keep_kappa),
+    @cached_property
+    def tropes(self) -> list[TropeAgreement]:
+        estimates, alphas = (
+            trope_estimates(self.design, self._counts),
+            self.design.alpha(self._counts).tolist(),
         )
+        rows = zip(self.vocabulary.active, self._counts.astype(int).tolist(), estimates, alphas, strict=True)
+        return [self._trope(*row) for row in rows]
+
+    def trope(self, key: str) -> TropeAgreement:
+        return next(trope for trope in self.tropes if trope.entry.id == key)
+
+    @cached_property
+    def _classes(self) -> Counter[tuple[str, str]]:
+        return Counter((found.key, found.kind) for found in self.evidence.disagreements)
+
+    @cached_property
+    def _overrides(self) -> dict[tuple[str, int], tuple[str, str]]:
+        rows = Override.objects.filter(trope__benchmark=self.benchmark).order_by("pk")
+        return {row[:2]: row[2:] for row in rows.values_list("trope__key", "meaning", "verdict", "reason")}
+
+    def _trope(self, entry: Entry, counts: list[int], estimate: Estimate, alpha: float) -> TropeAgreement:
+        key, keep_at = entry.id, self.thresholds.keep_kappa
+        tally, drill, attempt = self.design.tally(counts), self._drill(key), self.vocabulary.meaning(key)
+        verdict = verdict_for(tally, estimate.value, self.thresholds)
+        basis, wanted = estimate, Wanted.after(drill.tally if drill else tally, self.thresholds.fewest_marked)
+        if drill and verdict in (Verdict.SHARPEN, Verdict.TOO_FEW) and not wanted.marks:
+            holds = drill.estimate.value is not None and drill.estimate.value >= keep_at
+            if holds or (verdict is Verdict.TOO_FEW and drill.estimate.value is not None):
+                verdict, basis = Verdict.KEEP if holds else Verdict.SHARPEN, drill.estimate
+        overridden, reason = self._overrides.get((key, attempt), ("", ""))
+        return TropeAgreement(
+            entry=entry,
+            label=self.vocabulary.label(key),
+            attempt=attempt,
+            estimate=estimate,
+            alpha=None if estimate.value is None else alpha,
+            tally=tally,
+            table=tuple(counts) if self.measure == "kappa" else None,
+            verdict=Verdict(overridden or verdict),
+            is_provisional=not overridden
+            and verdict in (Verdict.KEEP, Verdict.SHARPEN)
+            and basis.spans(keep_at),
+            drill=drill,
+            by_drill=not overridden and basis is not estimate,
+            override=reason if overridden else "",
+            overlooked=self._classes[key, OVERLOOKED],
+            disputed=self._classes[key, DISPUTED],
+            wanted=wanted if wanted.marks and verdict in (Verdict.SHARPEN, Verdict.TOO_FEW) else None,
+        )
+
+    def _drill(self, key: str) -> DrillAgreement | None:
+        if not (answers := self.evidence.drilled.get(key)):
+            return None
+        design, kinds = Grid(list(answers.values()), [key]).kinds()
+        counts = overall.count_kinds(kinds, design, axis=0)
+        return DrillAgreement(trope_estimates(design, counts)[0], design.tally(counts[0]))
 
     def as_json(self) -> dict[str, Any]:
         """Keys named kappa hold Cohen's kappa or null. They never hold alpha in its place."""
@@ -127,7 +237,7 @@ class Agreement:
         def kappa(estimate: Estimate) -> float | None:
             return estimate.value if self.measure == "kappa" else None
 
-        alpha = float(self._design.alpha(self._counts.sum(axis=0)))
+        alpha = float(self.design.alpha(self._counts.sum(axis=0)))
         return {
             "passages": self.passages,
             "annotators": len(self.readers),
@@ -137,6 +247,7 @@ class Agreement:
             "alpha": None if np.isnan(alpha) else alpha,
             "pooled": asdict(self.pooled),
             "mean": asdict(self.mean),
+            "plays": asdict(self.plays),
             "pairs": [
                 {"annotators": pair.readers, "passages": pair.passages, "kappa": pair.estimate.value}
                 for pair in self.pairs
@@ -147,6 +258,7 @@ class Agreement:
                     "name": trope.entry.name,
                     "kappa": kappa(trope.estimate),
                     "alpha": trope.alpha,
+                    "value": trope.estimate.value,
                     "low": trope.estimate.low,
                     "high": trope.estimate.high,
                     "undefined": trope.estimate.undefined or None,
@@ -156,6 +268,11 @@ class Agreement:
                     "verdict": trope.verdict,
                     "provisional": trope.is_provisional,
                     "attempt": trope.attempt,
+                    "by_drill": trope.by_drill,
+                    "drill": asdict(trope.drill) if trope.drill else None,
+                    "override": trope.override or None,
+                    "overlooked": trope.overlooked,
+                    "disputed": trope.disputed,
                 }
                 for trope in self.tropes
             ],

@@ -1,21 +1,34 @@
-from typing import Any
+"""The live dashboard."""
 
-from django.db.models import Count, Max
-from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from html import escape
+
+from csp.decorators import csp_replace
+from django.core.paginator import Paginator
+from django.db.models import Max
+from django.http import Http404, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from annotation.agreement.measures.verdicts import Verdict
+from annotation.agreement.behind import passages_behind
+from annotation.agreement.measures.diagnosis import plain_reading
 from annotation.agreement.report import Agreement
-from annotation.labeling.blindness import open_passages
-from annotation.labeling.models import Reading
+from annotation.agreement.tables import TABLES, URGENCY, Row, Table, Value
+from annotation.labeling.blindness import record_shown
+from annotation.labeling.models import Assignment, Reading
 from annotation.passages.models import Split
+from tropebench import charts
 from tropebench.accounts.access import Request
+from tropebench.accounts.models import AuditEvent
+from tropebench.files.reader import NOTICE
+from tropebench.files.writer import write_table
 from vocabulary.access import STAFF, benchmark_view
 from vocabulary.models import Benchmark
 
-# What needs the curator's attention comes first.
-ORDER = [Verdict.SHARPEN, Verdict.TOO_COMMON, Verdict.KEEP, Verdict.TOO_FEW]
+CHARTED = 20
+MOST_ROWS = 500
 
 
 @require_safe
@@ -24,43 +37,158 @@ def agreement(request: Request, benchmark: Benchmark) -> HttpResponse:
     stamp = _stamp(request, benchmark)
     if request.htmx and request.GET.get("seen") == stamp:
         return HttpResponse(status=204)  # htmx leaves the page as it is
-    template = "agreement/agreement.html#figures" if request.htmx else "agreement/agreement.html"
-    return render(request, template, {"stamp": stamp, **_figures(request, benchmark)})
+    figures = Agreement(benchmark, request.user)
+    name, table = _table(request, figures)
+    charted = len(_charted(table)) if name in ("tropes", "time") else 0
+    context = {
+        "stamp": stamp,
+        "agreement": figures,
+        "name": name,
+        "tables": {name: title for name, (title, _) in TABLES.items()},
+        "table": table,
+        "sort": request.GET.get("sort", ""),
+        "headings": [
+            (column, str(n), f"-{n}", any(not isinstance(row.values[n], str) for row in table.rows))
+            for n, column in enumerate(table.columns)
+        ],
+        "body": _body(table.rows[:MOST_ROWS], benchmark),
+        "more": len(table.rows[MOST_ROWS:]),
+        "chart_height": charted and (charts.interval_height(charted) if name == "tropes" else 300),
+        "is_chart_cut": name == "tropes" and charted == CHARTED,
+        "verdicts": {
+            verdict: sum(trope.verdict is verdict for trope in figures.tropes) for verdict in URGENCY
+        },
+        "closed": benchmark.passages.exclude(split=Split.PRACTICE).count() - len(figures.evidence.sources),
+    }
+    return render(request, "agreement/agreement.html" + "#figures" * bool(request.htmx), context)
 
 
 @require_safe
 @benchmark_view(*STAFF)
-def trope_agreement(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
-    key = get_object_or_404(benchmark.tropes, pk=pk).key
-    figures = Agreement(benchmark, open_passages(request.user, benchmark))
-    trope = figures.trope(key) if figures.vocabulary.entries[key].is_active else None
-    return render(request, "agreement/trope.html", {"agreement": figures, "trope": trope})
+def intervals(request: Request, benchmark: Benchmark) -> HttpResponse:
+    """The bootstrap, which the dashboard fetches once it is on screen."""
+    figures = Agreement(benchmark, request.user)
+    reading = plain_reading(figures.pooled, benchmark.keep_kappa)
+    return render(request, "agreement/intervals.html", {"agreement": figures, "reading": reading})
+
+
+@require_safe
+@csp_replace({"style-src": ["'unsafe-inline'"], "script-src": ["'none'"]})  # an SVG styles itself
+@benchmark_view(*STAFF)
+def chart(request: Request, benchmark: Benchmark) -> HttpResponse:
+    figures = Agreement(benchmark, request.user)
+    name, table = _table(request, figures)
+    if name not in ("tropes", "time"):
+        raise Http404
+    rows = (
+        sorted(_charted(table), key=lambda row: _number(row.values[4])) if name == "time" else _charted(table)
+    )
+    points = [(str(v[0]), _number(v[1]), _number(v[2]), _number(v[3])) for v in (row.values for row in rows)]
+    if name == "time":
+        x = [int(_number(row.values[4])) for row in rows]
+        svg = charts.band_chart(
+            x, points, benchmark.keep_kappa, ("Passages with two readings", figures.measure_name)
+        )
+    else:
+        svg = charts.interval_chart(
+            points, benchmark.keep_kappa, f"{figures.measure_name}, with its 95% interval"
+        )
+    return HttpResponse(svg, content_type="image/svg+xml")
+
+
+@require_safe
+@benchmark_view(*STAFF)
+def download(request: Request, benchmark: Benchmark) -> HttpResponseBase:
+    figures = Agreement(benchmark, request.user)
+    if (name := request.GET.get("table")) == "overall":
+        rows = [
+            Row([title, e.value, e.low, e.high, figures.passages])
+            for title, e in (("pooled", figures.pooled), ("mean", figures.mean))
+        ]
+        table = Table("", ("Figure", figures.measure_name, "95% from", "to", "Passages"), rows)
+    else:
+        name, table = _table(request, figures)
+    notice = {NOTICE: benchmark.notice} if benchmark.notice else {}
+    records = (
+        dict(zip(table.columns, ("undefined" if v is None else v for v in row.values), strict=True)) | notice
+        for row in table.rows
+    )
+    headers = {
+        "Content-Disposition": content_disposition_header(True, f"{benchmark.slug}-agreement-{name}.csv")
+    }
+    return StreamingHttpResponse(
+        write_table([*table.columns, *notice], records, "csv"), "text/csv", headers=headers
+    )
+
+
+@require_safe
+@benchmark_view(*STAFF)
+def behind(request: Request, benchmark: Benchmark) -> HttpResponse:
+    figures = Agreement(benchmark, request.user)
+    page = Paginator(passages_behind(figures, request.GET), 50).get_page(request.GET.get("page"))
+    number = request.GET.get("trope") or request.GET.get("marked")
+    trope = next((pk for pk in figures.vocabulary.keys if str(pk) == number), None)
+    record_shown(request.user, (pk for pk in page if pk in figures.evidence.sources), trope)
+    context = {
+        "page": page,
+        "passages": benchmark.passages.filter(basis__in=list(page))
+        .select_related("current__body")
+        .order_by("pk"),
+        "trope": trope and figures.vocabulary.label(figures.vocabulary.keys[trope]),
+    }
+    return render(request, "agreement/behind.html", context)
 
 
 def _stamp(request: Request, benchmark: Benchmark) -> str:
-    """Cheap to work out, and different whenever the figures may be."""
-    passages = open_passages(request.user, benchmark).exclude(split=Split.PRACTICE)
-    readings = Reading.objects.first_passes().filter(version__in=passages.values("basis"))
-    parts = [
-        *readings.aggregate(Count("pk"), Max("pk")).values(),
-        benchmark.revision,
-        *vars(Agreement.thresholds_of(benchmark)).values(),
-    ]
-    return "_".join(map(str, parts))
+    """Cheap, and different whenever the figures may be. Whatever else moves them leaves an audit event."""
+    unfinished = benchmark.assignments.filter(state=Assignment.State.REOPENED)
+    owed = benchmark.assignments.owed_looks().filter(reader=request.user)
+    newest = [model.objects.aggregate(last=Max("pk"))["last"] for model in (Reading, AuditEvent)]
+    return "_".join(map(str, [*newest, unfinished.count(), owed.count()]))
 
 
-def _figures(request: Request, benchmark: Benchmark) -> dict[str, Any]:
-    passages = open_passages(request.user, benchmark)
-    figures = Agreement(benchmark, passages)
-    marked = sorted(
-        (trope for trope in figures.tropes if trope.tally.marked),
-        key=lambda trope: (ORDER.index(trope.verdict), -trope.tally.marked),
+def _table(request: Request, figures: Agreement) -> tuple[str, Table]:
+    if (name := request.GET.get("table", "tropes")) not in TABLES:
+        raise Http404
+    table, sort = TABLES[name][1](figures), request.GET.get("sort", "")
+    if (column := sort.removeprefix("-")) in map(str, range(len(table.columns))):
+        # Whichever way it runs, a figure that is undefined or missing comes last.
+        def is_word(row: Row) -> bool:
+            return not isinstance(row.values[int(column)], int | float)
+
+        words, numbers = ([row for row in table.rows if is_word(row) is kind] for kind in (True, False))
+        numbers.sort(key=lambda row: _number(row.values[int(column)]), reverse=sort != column)
+        words.sort(key=lambda row: str(row.values[int(column)]).casefold(), reverse=sort != column)
+        table.rows[:] = numbers + words
+    return name, table
+
+
+def _number(value: Value) -> float:
+    return float(value or 0)
+
+
+def _charted(table: Table) -> list[Row]:
+    return [row for row in table.rows if row.values[1] is not None][:CHARTED]
+
+
+def _body(rows: list[Row], benchmark: Benchmark) -> SafeString:
+    """Built here because a template takes longer over 4,000 cells than all the statistics do."""
+    behind, vocabulary = (
+        reverse(name, args=[benchmark.slug]) for name in ("agreement-passages", "vocabulary")
     )
-    return {
-        "agreement": figures,
-        "marked": [(figures.vocabulary.pks[trope.entry.id], trope) for trope in marked],
-        "defined": sum(trope.estimate.value is not None for trope in marked),
-        "unmarked": [trope.label for trope in figures.tropes if not trope.tally.marked],
-        "verdicts": {verdict: sum(trope.verdict is verdict for trope in figures.tropes) for verdict in ORDER},
-        "closed": benchmark.passages.count() - passages.count(),
-    }
+    lines = []
+    for row in rows:
+        name, link = escape(str(row.values[0])), escape(f"{behind}?{row.query}")
+        lines.append(
+            f'<tr><th scope="row"><a href="{f"{vocabulary}{row.trope}/" if row.trope else link}">{name}</a>'
+        )
+        for column, value in enumerate(row.values[1:], 1):
+            if value is None:
+                lines.append('<td class="number quiet">undefined')
+            elif isinstance(value, str):
+                lines.append(f"<td>{escape(value)}")
+            else:
+                text = f"{value:z.2f}".replace("-", "−") if isinstance(value, float) else f"{value:,}"
+                narrowed = f"&amp;{escape(more)}" if (more := row.narrowed.get(column)) else ""
+                lines.append(f'<td class="number"><a href="{link}{narrowed}">{text}</a>')
+    return SafeString("".join(lines))

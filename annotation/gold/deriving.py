@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from annotation.gold.labels import Labels
+from annotation.gold.labels import Labels, Play
 from vocabulary.entries import Hierarchy
 
 
@@ -26,6 +26,9 @@ class Ruled:
     covers: frozenset[str]
     labels: Labels
     is_whole: bool
+    by_reader: bool = False
+    drops: bool = False
+    reopens: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Gold:
     origin: str  # of every cell that is not in `adjudicated`
     adjudicated: frozenset[str]
     disputed: frozenset[str]  # not asked until they are settled
+    by_reader: frozenset[str] = frozenset()  # adjudicated by one of the passage's own readers
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,12 @@ class Opinion:
         return Labels(asked, {**second.present, **first.present}, first.distractors)
 
 
-def derive(opinions: Sequence[Opinion], rulings: Sequence[Ruled], hierarchy: Hierarchy) -> Gold | None:
+def derive(
+    opinions: Sequence[Opinion],
+    drilled: Mapping[str, Sequence[bool]],
+    rulings: Sequence[Ruled],
+    hierarchy: Hierarchy,
+) -> Gold | None:
     """`opinions` is empty until every reader has finished. With no whole ruling either, there is no gold."""
     origin: str
     if opinions:
@@ -64,10 +73,14 @@ def derive(opinions: Sequence[Opinion], rulings: Sequence[Ruled], hierarchy: Hie
     else:
         return None
 
+    for key, answers in drilled.items():
+        labels, disputed = _after_drill(labels, disputed, key, set(answers))
     adjudicated: frozenset[str] = frozenset()
+    by_reader: frozenset[str] = frozenset()
     for ruling in rulings:
         labels = _overlay(labels, ruling)
-        disputed -= ruling.covers
+        disputed = disputed | ruling.covers if ruling.reopens else disputed - ruling.covers
+        by_reader = by_reader | ruling.covers if ruling.by_reader else by_reader - ruling.covers
         if ruling.is_whole:
             origin, adjudicated = ruling.origin, frozenset()
         else:
@@ -75,7 +88,20 @@ def derive(opinions: Sequence[Opinion], rulings: Sequence[Ruled], hierarchy: Hie
 
     distractors = labels.distractors - hierarchy.broader_than(labels.present)
     disputed = frozenset(key for key in disputed if hierarchy.entries[key].is_active)
-    return Gold(Labels(labels.asked, labels.present, distractors), origin, adjudicated, disputed)
+    return Gold(Labels(labels.asked, labels.present, distractors), origin, adjudicated, disputed, by_reader)
+
+
+def _after_drill(
+    labels: Labels, disputed: frozenset[str], key: str, answers: set[bool]
+) -> tuple[Labels, frozenset[str]]:
+    """Two answers that agree settle the cell. A drill does not ask about play, so an agreed one stays."""
+    rest = labels.without(frozenset([key]))
+    if len(answers) > 1:
+        return rest, disputed | {key}
+    if answers == {True}:
+        present = {**rest.present, key: labels.present.get(key, Play.STRAIGHT)}
+        return Labels(rest.asked | {key}, present, rest.distractors), disputed - {key}
+    return Labels(rest.asked | {key}, rest.present, labels.distractors), disputed - {key}
 
 
 def _after_second_look(opinions: Sequence[Opinion], hierarchy: Hierarchy) -> tuple[Labels, frozenset[str]]:

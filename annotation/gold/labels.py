@@ -49,6 +49,10 @@ class Labels:
             frozenset(key for key, cell in cells.items() if cell.state == State.DISTRACTOR),
         )
 
+    def without(self, keys: frozenset[str]) -> "Labels":
+        present = {key: play for key, play in self.present.items() if key not in keys}
+        return Labels(self.asked - keys, present, self.distractors - keys)
+
     def cell(self, key: str) -> Cell:
         if key in self.present:
             return Cell(State.PRESENT, self.present[key])

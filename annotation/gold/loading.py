@@ -10,16 +10,22 @@ from annotation.gold.scope import Interpreter
 from annotation.passages.models import Passage
 from vocabulary.snapshot import Vocabulary
 
+FLAGS = ("by_reader", "drops", "reopens")
+# It keeps its place, since rulings are numbered, and says nothing.
+UNDONE = Ruled("", frozenset(), Labels(frozenset()), is_whole=False)
+
 
 def load_rulings(passages: QuerySet[Passage], vocabulary: Vocabulary) -> defaultdict[int, list[Ruled]]:
     """The rulings on each passage's basis, oldest first."""
     rulings = Ruling.objects.filter(version__in=passages.values("basis")).order_by("version", "number")
-    columns = ("version", "number", "revision", "is_whole", "origin")
+    columns = ("version", "number", "revision", "is_whole", "undone_by", "origin", *FLAGS)
     rows = rulings.values_list(*columns, "decisions__trope", "decisions__state", "decisions__play")
     ruled: defaultdict[int, list[Ruled]] = defaultdict(list)
     interpreter, keys = Interpreter(vocabulary), vocabulary.keys
-    for (version, _, revision, is_whole, origin), decisions in groupby(rows, lambda row: row[:5]):
+    for ruling, decisions in groupby(rows, lambda row: row[: len(columns)]):
+        version, _, revision, is_whole, undone_by, origin, *flags = ruling
         cells = {keys[trope]: Cell(state, play) for *_, trope, state, play in decisions if trope in keys}
         resolved, covers = interpreter.resolve(cells, revision, is_whole)
-        ruled[version].append(Ruled(origin, covers, Labels.of(resolved, covers), is_whole))
+        labels = Labels.of(resolved, covers)
+        ruled[version].append(UNDONE if undone_by else Ruled(origin, covers, labels, is_whole, *flags))
     return ruled

@@ -44,6 +44,10 @@ class Ruling(Scoped, AppendOnly):
     origin = models.CharField(max_length=20, choices=[(origin.value, origin.value) for origin in Origin])
     by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     by_reader = models.BooleanField(default=False)  # the adjudicator also read this passage
+    reason = models.TextField(blank=True)
+    drops = models.BooleanField(default=False)  # the passage, from later releases
+    reopens = models.BooleanField(default=False)  # its cells, which go back to the queue
+    undoes = models.OneToOneField("self", models.PROTECT, null=True, related_name="undone_by")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

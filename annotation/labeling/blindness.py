@@ -11,11 +11,22 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import LessThan
 
-from annotation.labeling.models import FIRST_ROUND, Assignment, AssignmentQuerySet, Reading, Showing
+from annotation.gold.models import Ruling
+from annotation.labeling.models import (
+    FIRST_ROUND,
+    Assignment,
+    AssignmentQuerySet,
+    Drill,
+    DrillItem,
+    DrillItemQuerySet,
+    Reading,
+    Showing,
+)
 from annotation.passages.models import Passage, Split
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
 from vocabulary.models import Benchmark
+from vocabulary.snapshot import vocabulary_of
 
 SPENT = [state for state in Assignment.State if state != Assignment.State.EXPIRED]
 
@@ -37,6 +48,44 @@ def open_passages(viewer: User | None, benchmark: Benchmark) -> QuerySet[Passage
         unfinished = short_of_readers(benchmark.passages.all(), benchmark, Assignment.State.DONE)
         closed |= Q(pk__in=unfinished.filter(to_come, in_play, unseen_by(viewer)).values("pk"))
     return benchmark.passages.exclude(closed)
+
+
+def closed_cells(viewer: User | None, benchmark: Benchmark) -> dict[int, frozenset[str]]:
+    """By passage version, the tropes that a drill closes to the viewer. It closes nothing else."""
+    cells: dict[int, frozenset[str]] = {}
+    for pk, key in (
+        owed_drill_items(viewer, benchmark).values_list("version", "drill__trope__key") if viewer else ()
+    ):
+        cells[pk] = cells.get(pk, frozenset()) | {key}
+    return cells
+
+
+def wholly_open_passages(viewer: User | None, benchmark: Benchmark) -> QuerySet[Passage]:
+    """For what cannot be shown with one trope left out: replies, notes and flags."""
+    return open_passages(viewer, benchmark).exclude(basis__in=list(closed_cells(viewer, benchmark)))
+
+
+def own_passages(viewer: User | None, benchmark: Benchmark) -> QuerySet[Passage]:
+    """Those on which nothing is known but the viewer's own reading. They have nothing to hide."""
+    if viewer is None:
+        return benchmark.passages.none()
+    readings = Reading.objects.first_passes().filter(version=OuterRef("basis"))
+    mine, others = readings.filter(reader=viewer), readings.exclude(reader=viewer)
+    return benchmark.passages.filter(
+        Exists(mine), ~Exists(others), ~Exists(Ruling.objects.filter(version=OuterRef("basis")))
+    )
+
+
+def owed_drill_items(person: User, benchmark: Benchmark) -> DrillItemQuerySet:
+    drills = Drill.objects.filter(trope__benchmark=benchmark)
+    if not drills.exists() or not is_on_team(person, benchmark):
+        return DrillItem.objects.none()
+    answered = Assignment.objects.filter(reader=person, item__isnull=False).values("item")
+    return (
+        DrillItem.objects.filter(drill__in=drills.running(vocabulary_of(benchmark)))
+        .unfinished()
+        .exclude(pk__in=answered)
+    )
 
 
 def is_open(viewer: User | None, passage: Passage) -> bool:
@@ -67,10 +116,10 @@ def short_of_readers(passages: QuerySet[Passage], benchmark: Benchmark, *states:
     )
 
 
-def record_shown(viewer: User | None, version_pks: Iterable[int]) -> None:
+def record_shown(viewer: User | None, version_pks: Iterable[int], trope_pk: int | None = None) -> None:
     """Call this before showing others' outcomes, so that the viewer is never asked about those passages."""
     if viewer is not None:
-        showings = (Showing(person=viewer, version_id=pk) for pk in version_pks)
+        showings = (Showing(person=viewer, version_id=pk, trope_id=trope_pk) for pk in version_pks)
         Showing.objects.bulk_create(showings, ignore_conflicts=True)
 
 
@@ -78,8 +127,12 @@ def record_shown(viewer: User | None, version_pks: Iterable[int]) -> None:
 def give_up(person: User, passage: Passage) -> None:
     """Open a passage early, at the price of whatever the person owes on it or could be asked."""
     lock_passage(passage.basis_pk)
-    if is_open(person, passage):
+    items = list(owed_drill_items(person, passage.benchmark).filter(version=passage.basis_pk))
+    if is_open(person, passage) and not items:
         return
+    for item in items:
+        given_up = {"state": Assignment.State.GIVEN_UP, "round": item.round, "reader": person}
+        item.assignments.create(benchmark=passage.benchmark, version_id=item.version_id, **given_up)
     mine = Assignment.objects.filter(version=passage.basis_pk, reader=person)
     (mine.in_hand() | mine.owed_looks()).give_back(Assignment.State.GIVEN_UP)
     record_shown(person, [passage.basis_pk])

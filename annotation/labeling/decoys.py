@@ -49,13 +49,13 @@ class _Index:
             for other in map(lexicon.survivor, entry.confusable_with):
                 self.neighbours[key].add(other)
                 self.neighbours[other].add(key)
-            for stem in _stems(" ".join([entry.name, *entry.aliases, entry.definition, entry.present_when])):
+            for stem in stems(" ".join([entry.name, *entry.aliases, entry.definition, entry.present_when])):
                 self._holders[stem].append(key)
 
     def matches(self, text: str) -> list[str]:
         """Tropes whose rules share words with the text, rare words counting most."""
         scores: Counter[str] = Counter()
-        for stem in sorted(_stems(text) & self._holders.keys()):
+        for stem in sorted(stems(text) & self._holders.keys()):
             weight = round(100 * math.log(self._size / len(self._holders[stem])) ** 2)
             for key in self._holders[stem]:
                 scores[key] += weight
@@ -67,5 +67,5 @@ def _index_of(lexicon: Lexicon) -> _Index:
     return _Index(lexicon)
 
 
-def _stems(text: str) -> set[str]:
+def stems(text: str) -> set[str]:
     return {word[:STEM_LETTERS] for word in re.findall(r"\w{4,}", text.casefold())}

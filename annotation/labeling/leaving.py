@@ -43,7 +43,9 @@ def set_aside(benchmark: Benchmark, reader: User, reason: str, by: User | None) 
     readings = Reading.objects.first_passes().filter(reader=reader, version__in=done.values("version"))
     void_looks(list(readings.values_list("version", flat=True)))
     number = readings.set_aside(reason)
-    done.give_back(Assignment.State.SET_ASIDE, reason)
+    drilled = theirs.filter(item__isnull=False, state=Assignment.State.DONE)
+    Reading.objects.filter(assignment__in=drilled).set_aside(reason)
+    (done | drilled).give_back(Assignment.State.SET_ASIDE, reason)
     details = {"benchmark": benchmark.slug, "reader": reader.username, "readings": number, "reason": reason}
     audit.record(by, "reader.set_aside", **details)
     return number

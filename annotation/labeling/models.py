@@ -7,6 +7,7 @@ from annotation.passages.models import PassageVersion
 from tropebench.accounts.models import User
 from tropebench.append_only import AppendOnly
 from vocabulary.models import Benchmark, Trope
+from vocabulary.snapshot import Vocabulary
 
 FIRST_ROUND = "first"
 
@@ -28,6 +29,62 @@ class SecondLook(models.Model):
 
     def __str__(self) -> str:
         return f"Second look at {self.version}"
+
+
+class DrillQuerySet(models.QuerySet["Drill"]):
+    def running(self, vocabulary: Vocabulary) -> "DrillQuerySet":
+        """A drill ends by itself when its rule changes in meaning, or its trope is cut."""
+        drills = self.filter(stopped_at=None).values_list("pk", "trope", "meaning")
+        keys = ((pk, vocabulary.keys.get(trope), meaning) for pk, trope, meaning in drills)
+        return self.filter(
+            pk__in=[
+                pk
+                for pk, k, m in keys
+                if k and vocabulary.entries[k].is_active and vocabulary.meaning(k) == m
+            ]
+        )
+
+
+class Drill(models.Model):
+    """A blind yes/no pass over many passages, for one meaning of one trope's rule."""
+
+    trope = models.ForeignKey(Trope, models.PROTECT, related_name="drills")
+    meaning = models.PositiveIntegerField()
+    by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    stopped_at = models.DateTimeField(null=True)
+
+    objects = DrillQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["trope", "meaning"], name="one_drill_a_meaning")]
+
+    def __str__(self) -> str:
+        return f"Drill of {self.trope}"
+
+
+class DrillItemQuerySet(models.QuerySet["DrillItem"]):
+    def unfinished(self) -> "DrillItemQuerySet":
+        answers = Assignment.objects.filter(item__isnull=False, state=Assignment.State.DONE).values("item")
+        finished = answers.annotate(n=models.Count("pk")).filter(n__gte=2).values("item")
+        return self.filter(version__basis_of__isnull=False).exclude(pk__in=finished)
+
+
+class DrillItem(models.Model):
+    drill = models.ForeignKey(Drill, models.PROTECT, related_name="items")
+    version = models.ForeignKey(PassageVersion, models.PROTECT, related_name="+")
+
+    objects = DrillItemQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["drill", "version"], name="drilled_once")]
+
+    def __str__(self) -> str:
+        return f"{self.drill}: {self.version}"
+
+    @property
+    def round(self) -> str:
+        return f"drill-{self.drill_id}"
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
@@ -75,6 +132,7 @@ class Assignment(models.Model):
     wording = models.ForeignKey(PassageVersion, models.PROTECT, null=True, related_name="+")
 
     look = models.ForeignKey(SecondLook, models.PROTECT, null=True, related_name="assignments")
+    item = models.ForeignKey(DrillItem, models.PROTECT, null=True, related_name="assignments")
     listed = models.JSONField(default=list)  # the ids that a second look asks about, in their shuffled order
 
     objects = AssignmentQuerySet.as_manager()
@@ -124,7 +182,7 @@ class Reading(Scoped):
         SECOND_LOOK = "second_look"
         DRILL = "drill"
         PRACTICE = "practice"
-        CORRECTION = "correction"
+        CORRECTION = "correction"  # a drill's answer, from a reader who had been shown the cell
 
     reader = models.ForeignKey(User, models.PROTECT, related_name="readings")
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.FIRST)
@@ -182,6 +240,8 @@ class Flag(models.Model):
     kind = models.CharField(max_length=20, choices=Kind)
     trope = models.ForeignKey(Trope, models.PROTECT, null=True, related_name="+")
     text = models.TextField(blank=True)
+    done_at = models.DateTimeField(null=True)
+    done_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
 
     def __str__(self) -> str:
         return self.get_kind_display()

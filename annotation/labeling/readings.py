@@ -61,7 +61,7 @@ def store(assignment: Assignment, submission: Submission, kind: str) -> Reading:
         assignment=assignment,
         kind=kind,
         revision=submission.revision,
-        is_whole=kind != Reading.Kind.SECOND_LOOK,
+        is_whole=kind in (Reading.Kind.FIRST, Reading.Kind.PRACTICE),
         note=submission.note,
         hint_opened=submission.hint_opened,
     )

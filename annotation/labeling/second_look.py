@@ -52,9 +52,17 @@ def open_second_look(benchmark: Benchmark, version: PassageVersion) -> None:
     proposed = (key for read in reads for key in read.labels.distractors)
     most = max(len(picked) - len(picked.intersection(read.labels.present)) for read in reads)
     decoys = choose_decoys(vocabulary, version.body.text, picked, proposed, most, rng)
+    lists = {reader_pk: rng.sample(keys + decoys, len(keys + decoys)) for reader_pk, keys in unpicked.items()}
+    pose(benchmark, version, decoys, lists)
+
+
+def pose(
+    benchmark: Benchmark, version: PassageVersion, decoys: list[str], lists: dict[int, list[str]]
+) -> list[Assignment]:
+    """Put each reader's list before them."""
     look = SecondLook.objects.create(version=version, decoys=decoys)
     current = Passage.objects.values_list("current", flat=True).get(pk=version.passage_id)
-    Assignment.objects.bulk_create(
+    return Assignment.objects.bulk_create(
         Assignment(
             benchmark=benchmark,
             version=version,
@@ -63,11 +71,11 @@ def open_second_look(benchmark: Benchmark, version: PassageVersion) -> None:
             slot=slot,
             reader_id=reader_pk,
             look=look,
-            listed=rng.sample(keys + decoys, len(keys + decoys)),
+            listed=listed,
             expires_at=timezone.now() + timedelta(days=benchmark.second_look_days),
         )
-        for slot, (reader_pk, keys) in enumerate(unpicked.items())
-        if keys or decoys
+        for slot, (reader_pk, listed) in enumerate(lists.items())
+        if listed
     )
 
 

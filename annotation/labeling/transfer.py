@@ -11,7 +11,7 @@ from annotation.gold.labels import Cell, Cells, State
 from annotation.gold.reimporting import Earlier, Reimport, as_given
 from annotation.gold.table import TROPE_COLUMNS, as_columns, read_cells
 from annotation.labeling.assignment import lowest_free
-from annotation.labeling.blindness import open_passages, record_shown
+from annotation.labeling.blindness import record_shown, wholly_open_passages
 from annotation.labeling.models import Assignment, Mark, Reading, Showing
 from annotation.labeling.readings import Read, has_others, load, load_readings, marks_for
 from annotation.labeling.second_look import open_second_look, void_looks
@@ -75,7 +75,7 @@ def import_labels(table: Table, job: Import) -> Report:
 def export_labels(benchmark: Benchmark, viewer: User | None) -> Iterator[Record]:
     vocabulary = vocabulary_of(benchmark)
     passages = benchmark.passages.all()
-    visible = Q(version__in=open_passages(viewer, benchmark).values("basis"))
+    visible = Q(version__in=wholly_open_passages(viewer, benchmark).values("basis"))
     if viewer:
         visible |= Q(reader=viewer, version__in=passages.values("basis"))
     readings = load(Reading.objects.first_passes().filter(visible), vocabulary)
@@ -102,7 +102,7 @@ class _Importer:
         self.by = job.by
         self.vocabulary = vocabulary_of(benchmark)
         self.passages = PassageFinder(benchmark)
-        self.open = set(open_passages(job.by, benchmark).values_list("basis", flat=True))
+        self.open = set(wholly_open_passages(job.by, benchmark).values_list("basis", flat=True))
         self.people = {_folded(person.username): person for person in User.objects.all()}
         self.readings = load_readings(benchmark.passages.all(), self.vocabulary)
         shown = Showing.objects.filter(version__passage__benchmark=benchmark)

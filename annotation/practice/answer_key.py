@@ -18,7 +18,7 @@ KEY_ROUND = "key"
 
 
 def has_key(version_pk: int) -> bool:
-    return Ruling.objects.filter(version=version_pk, is_whole=True).exists()
+    return Ruling.objects.filter(version=version_pk, is_whole=True, undone_by=None).exists()
 
 
 @transaction.atomic

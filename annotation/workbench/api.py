@@ -38,7 +38,7 @@ def on_own_assignment(action: Action) -> View:
 
     @wraps(action)
     def view(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
-        own = benchmark.assignments.filter(reader=request.user, pk=pk)
+        own = benchmark.assignments.filter(reader=request.user, pk=pk, item=None)
         assignment = get_object_or_404(own.select_related("version__body"))
         assignment.reader = request.user
         check_role(request.user, Role.CURATOR if assignment.round == KEY_ROUND else Role.ANNOTATOR)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from annotation.adjudication.standing import standings
 from annotation.labeling import leaving
-from annotation.labeling.blindness import open_passages
+from annotation.labeling.blindness import open_passages, wholly_open_passages
 from annotation.labeling.models import Assignment
 from annotation.passages.models import Split
 from annotation.practice.course import Course, Score
@@ -65,7 +65,9 @@ def member(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
         return redirect("team", benchmark.slug)
     theirs = benchmark.assignments.first_round().filter(reader=person)
     # A reason for skipping may say what the passage is about.
-    skips = theirs.filter(state=State.SKIPPED, version__passage__in=open_passages(request.user, benchmark))
+    skips = theirs.filter(
+        state=State.SKIPPED, version__passage__in=wholly_open_passages(request.user, benchmark)
+    )
     context = {
         "member": _member(benchmark, person),
         "form": form,

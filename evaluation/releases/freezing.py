@@ -4,11 +4,12 @@ from dataclasses import asdict
 
 from django.db import transaction
 
+from annotation.agreement.report import Agreement
 from annotation.gold.deriving import Gold
 from annotation.passages.models import Passage
 from evaluation.releases.hashing import release_digest, salted
 from evaluation.releases.models import Gate, Release, ReleasedPassage
-from evaluation.releases.planning import Planner
+from evaluation.releases.planning import Plan, Terms, plan_release
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
@@ -21,7 +22,15 @@ NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,49}")
 
 
 @transaction.atomic
-def freeze(benchmark: Benchmark, name: str, gate: Gate, by: User | None) -> Release:
+def freeze(
+    benchmark: Benchmark,
+    name: str,
+    gate: Gate,
+    by: User | None,
+    *,
+    provisional: bool = False,
+    fewest_distractors: int = 0,
+) -> Release:
     lock(benchmark)
     if not NAME.fullmatch(name):
         raise UserError(
@@ -30,8 +39,8 @@ def freeze(benchmark: Benchmark, name: str, gate: Gate, by: User | None) -> Rele
     if benchmark.releases.filter(name__iexact=name).exists():
         raise UserError(f"There is already a release {name}, and a release cannot change. Choose a new name.")
     # Every passage, whoever asks: a release is the same for all, and shows them only its totals.
-    planner = Planner(benchmark, benchmark.passages.all())
-    plan = planner.plan(gate)
+    agreement, terms = Agreement(benchmark, None), Terms(gate, provisional, fewest_distractors)
+    plan = plan_release(benchmark, terms, agreement, None)
     if plan.obstacle:
         raise UserError(plan.obstacle)
 
@@ -39,17 +48,19 @@ def freeze(benchmark: Benchmark, name: str, gate: Gate, by: User | None) -> Rele
     release = Release(
         benchmark=benchmark,
         name=name,
-        gate=gate,
+        gate=terms.effective_gate,
+        is_provisional=provisional,
+        gold_summary=plan.gold_summary,
         revision=vocabulary.revision,
         vocabulary=[asdict(entry) for entry in vocabulary.entries.values()],
         scored=sorted(plan.scored),
-        agreement=planner.agreement.as_json(),
+        agreement=agreement.as_json(),
         agreement_measured=plan.agreement_measured,
         notice=benchmark.notice,
         salt=secrets.token_hex(32),
         created_by=by,
     )
-    passages = [_frozen(release, passage, gold, plan.scored) for passage, gold in plan.included]
+    passages = [_frozen(release, passage, gold, plan) for passage, gold in plan.included]
     release.digest = release_digest(release, passages)
     release.save()
     ReleasedPassage.objects.bulk_create(passages)
@@ -72,7 +83,8 @@ def find_release(slug: str | None, name: str) -> Release:
     raise UserError(f'The benchmark {benchmark.slug} has no release "{name}". {way_out}')
 
 
-def _frozen(release: Release, passage: Passage, gold: Gold, scored: frozenset[str]) -> ReleasedPassage:
+def _frozen(release: Release, passage: Passage, gold: Gold, plan: Plan) -> ReleasedPassage:
+    scored = plan.scored
     # What is disputed here is unscored. It may be present, so its broader tropes are not asked either.
     doubtful = release.lexicon.broader_than(gold.disputed) - set(gold.labels.present)
     return ReleasedPassage(
@@ -88,4 +100,8 @@ def _frozen(release: Release, passage: Passage, gold: Gold, scored: frozenset[st
         not_asked=sorted((scored - gold.labels.asked) | (scored & doubtful)),
         origin=gold.origin,
         adjudicated=sorted(gold.adjudicated),
+        readings=[
+            {"present": sorted(labels.present), "not_asked": sorted(scored - labels.asked)}
+            for labels in plan.readings[passage]
+        ],
     )

@@ -9,7 +9,7 @@ from annotation.passages.versions import digest_of
 from evaluation.releases.models import Release, ReleasedPassage
 from tropebench.errors import UserError
 
-HASHED = ("key", "digest", "work", "split", "present", "distractors", "not_asked")
+HASHED = ("key", "digest", "work", "split", "present", "distractors", "not_asked", "readings")
 
 
 def salted(salt: str, value: str) -> str:

@@ -31,6 +31,9 @@ class Release(AppendOnly):
     scored = models.JSONField()  # ids
     agreement = models.JSONField()  # as `tropebench agreement --json` gave it
     agreement_measured = models.BooleanField()
+    is_provisional = models.BooleanField(default=False)  # one reading was taken as enough
+    # {labels, settled_by_reader, decisions_by_reader}: how much gold its own readers adjudicated
+    gold_summary = models.JSONField(default=dict)
     notice = models.CharField(max_length=300, blank=True)
     # Private: without it, a published hash would let anyone test guesses at the labels.
     salt = models.CharField(max_length=64)
@@ -60,6 +63,10 @@ class Release(AppendOnly):
     def _scope(self) -> frozenset[str]:
         return frozenset(self.lexicon.entries)
 
+    @property
+    def overrides(self) -> list[dict[str, str]]:
+        return [trope for trope in self.agreement["tropes"] if trope["override"]]
+
     def labels_of(self, passage: "ReleasedPassage") -> Labels:
         asked = self._scope.difference(passage.not_asked) if passage.not_asked else self._scope
         return Labels(asked, passage.present, frozenset(passage.distractors))
@@ -83,6 +90,7 @@ class ReleasedPassage(AppendOnly):
     not_asked = models.JSONField()
     origin = models.CharField(max_length=20)  # of the gold, but for the cells in `adjudicated`
     adjudicated = models.JSONField()
+    readings = models.JSONField(default=list)  # each first pass, as {present: ids, not_asked: ids}
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["release", "key"], name="released_once")]

@@ -1,15 +1,17 @@
 """What would go into a release, and what would stay out."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
-from django.db.models import QuerySet
-
-from annotation.adjudication.standing import Standing, standings
+from annotation.adjudication.standing import Standing, masked, standings
 from annotation.agreement.measures.verdicts import Verdict
 from annotation.agreement.report import Agreement
 from annotation.gold.deriving import Gold, Origin
+from annotation.gold.labels import Labels
+from annotation.labeling.blindness import open_passages, own_passages
 from annotation.passages.models import Passage, Split
 from evaluation.releases.models import Gate
+from tropebench.accounts.models import User
 from tropebench.wording import count
 from vocabulary.models import Benchmark
 
@@ -18,18 +20,30 @@ PASSES = {
     Gate.UNPROVEN: {Verdict.KEEP, Verdict.TOO_FEW},
     Gate.OFF: set(Verdict),
 }
+ENOUGH_DISTRACTORS = 2
+
+
+@dataclass(frozen=True)
+class Terms:
+    gate: Gate = Gate.ON
+    provisional: bool = False  # one reading is enough
+    fewest_distractors: int = 0
+
+    @property
+    def effective_gate(self) -> Gate:
+        """With one reader, no trope can have earned a keep."""
+        return Gate.UNPROVEN if self.provisional and self.gate is Gate.ON else self.gate
 
 
 @dataclass
 class Plan:
-    gate: Gate
-    scored: frozenset[str]
-    unscored: int
+    terms: Terms
+    scored: frozenset[str] = frozenset()
     included: list[tuple[Passage, Gold]] = field(default_factory=list)
-    waiting: int = 0  # for readers
-    disputed: int = 0  # on a scored trope
-    unasked: int = 0  # tropes that pass the gate, and that no included passage was asked about
-    stale: int = 0  # asked about no scored trope
+    readings: dict[Passage, list[Labels]] = field(default_factory=dict)  # the first passes of those
+    # Each by the reason for it.
+    tropes_out: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    passages_out: defaultdict[str, list[Passage]] = field(default_factory=lambda: defaultdict(list))
 
     @property
     def headline(self) -> list[Gold]:
@@ -40,60 +54,88 @@ class Plan:
         return all(gold.origin == Origin.AGREED for gold in self.headline)
 
     @property
+    def short_of_distractors(self) -> list[Passage]:
+        return [p for p, gold in self.included if len(gold.labels.distractors) < ENOUGH_DISTRACTORS]
+
+    @property
+    def partly_asked(self) -> int:
+        """Included passages on which some scored trope is stale, or undecidable."""
+        return sum(not self.scored <= gold.labels.asked for _, gold in self.included)
+
+    @property
+    def gold_summary(self) -> dict[str, int]:
+        labels = [(gold, self.scored.intersection(gold.labels.present)) for gold in self.headline]
+        return {
+            "labels": sum(len(keys) for _, keys in labels),
+            "settled_by_reader": sum(len(keys & gold.by_reader) for gold, keys in labels),
+            "decisions_by_reader": sum(len(self.scored & gold.by_reader) for gold, _ in labels),
+        }
+
+    @property
     def obstacle(self) -> str:
         """Why the release would be empty, with the way out; or nothing."""
-        if not self.scored and not self.unscored:
+        if not self.scored and not self.tropes_out:
             return "The vocabulary is empty. Import one first."
         if not self.scored:
-            wider = (
-                "unproven or off (--gate unproven, --gate off)"
-                if self.gate is Gate.ON
-                else "off (--gate off)"
-            )
             return (
-                "No trope passes the gate, so the release would be empty. Label more passages, "
-                f"sharpen the rules, or set the gate to {wider}."
+                "No trope passes the gate, so the release would be empty. Label more passages, sharpen the "
+                "rules, or widen the gate (--gate unproven, --gate off). With no second reader yet, make it "
+                "provisional (--provisional)."
             )
         if not self.headline:
-            return (
-                f"No passage in the scored split has gold, so the release would be empty: {self.waiting:,} "
-                f"waiting for readers or second looks, {self.disputed:,} with an open disagreement, "
-                f"{self.stale:,} labelled under earlier rules. Label or adjudicate them, or import gold."
+            reasons = "".join(
+                f" {len(passages):,} {reason}." for reason, passages in self.passages_out.items()
             )
-        if not any(self.scored.intersection(gold.labels.present) for gold in self.headline):
+            return (
+                f"No passage in the scored split has gold, so the release would be empty.{reasons} Label or "
+                "adjudicate them, import gold, or take one reading as enough (--provisional)."
+            )
+        if not self.gold_summary["labels"]:
             return (
                 f"None of the {count(len(self.headline), 'scored passage')} has a scored trope in its gold, "
                 "so every model would score 0. Label more passages, or widen the gate."
             )
         return ""
 
-    def consider(self, standing: Standing) -> None:
+    def reason_against(self, standing: Standing) -> str:
         gold = standing.gold
+        if standing.is_dropped:
+            return "dropped by the curator"
         if gold is None:
-            self.waiting += 1
-        elif gold.disputed & self.scored:
-            self.disputed += 1
-        elif gold.labels.asked.isdisjoint(self.scored):
-            self.stale += 1
-        else:
-            self.included.append((standing.passage, gold))
-
-
-class Planner:
-    """For a preview, `passages` must come from `blindness.open_passages`."""
-
-    def __init__(self, benchmark: Benchmark, passages: QuerySet[Passage]) -> None:
-        self.agreement = Agreement(benchmark, passages)
-        self._standings = standings(
-            benchmark, passages.exclude(split=Split.PRACTICE).select_related("current")
+            return "waiting for readers or second looks"
+        if gold.disputed & self.scored:
+            return "with an open disagreement on a scored trope"
+        if gold.labels.asked.isdisjoint(self.scored):
+            return "labelled only under stale rules"
+        return (
+            "with too few distractors" if len(gold.labels.distractors) < self.terms.fewest_distractors else ""
         )
 
-    def plan(self, gate: Gate) -> Plan:
-        scored = frozenset(trope.entry.id for trope in self.agreement.tropes if trope.verdict in PASSES[gate])
-        plan = Plan(gate, scored, unscored=len(self.agreement.tropes) - len(scored))
-        for standing in self._standings:
-            plan.consider(standing)
-        if plan.included:
-            plan.scored &= frozenset().union(*{gold.labels.asked for _, gold in plan.included})
-            plan.unasked = len(scored - plan.scored)
+
+def plan_release(benchmark: Benchmark, terms: Terms, agreement: Agreement, viewer: User | None) -> Plan:
+    """For a viewer, a preview: it counts what is open to them, and what only they have read."""
+    plan = Plan(terms)
+    for trope in agreement.tropes:
+        if trope.verdict in PASSES[terms.effective_gate]:
+            plan.scored |= {trope.entry.id}
+        else:
+            is_stale = trope.attempt > 1 and trope.verdict is Verdict.TOO_FEW
+            reason = "a changed rule, not yet proven" if is_stale else f"verdict: {trope.verdict.label}"
+            plan.tropes_out["overridden by the curator" if trope.override else reason].append(trope.label)
+    if not plan.scored:
         return plan
+
+    passages = open_passages(viewer, benchmark) | own_passages(viewer, benchmark)
+    passages = passages.exclude(split=Split.PRACTICE).select_related("current")
+    for standing in masked(standings(benchmark, passages, terms.provisional), viewer, benchmark):
+        if reason := plan.reason_against(standing):
+            plan.passages_out[reason].append(standing.passage)
+        elif standing.gold:
+            plan.included.append((standing.passage, standing.gold))
+            plan.readings[standing.passage] = [read.labels for read in standing.readings]
+    if plan.included and (
+        unasked := plan.scored.difference(*{gold.labels.asked for _, gold in plan.included})
+    ):
+        plan.scored -= unasked
+        plan.tropes_out["no reader was asked about them"] = sorted(map(agreement.vocabulary.label, unasked))
+    return plan

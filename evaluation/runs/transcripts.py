@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from annotation.labeling.blindness import open_passages, record_shown
+from annotation.labeling.blindness import record_shown, wholly_open_passages
 from evaluation.grading.grader import Graded
 from evaluation.runs.models import Answer, Run
 from evaluation.runs.results import grades_of
@@ -20,7 +20,7 @@ class Transcript:
 
 
 def open_answers(run: Run, viewer: User) -> QuerySet[Answer]:
-    passages = open_passages(viewer, run.release.benchmark)
+    passages = wholly_open_passages(viewer, run.release.benchmark)
     answers = run.answers.filter(passage__version__passage__in=passages).order_by("passage__key", "sample")
     return answers.select_related("call", "passage__version__passage")
 

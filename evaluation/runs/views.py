@@ -11,6 +11,7 @@ from evaluation.calls.models import LanguageModel
 from evaluation.calls.progress import has_workers, obstacle_for
 from evaluation.runs.forms import LimitsForm, RunForm
 from evaluation.runs.models import Run
+from evaluation.runs.prompt import preamble
 from evaluation.runs.results import result_of
 from evaluation.runs.starting import resume_run, start_run
 from evaluation.runs.transcripts import open_answers, transcripts
@@ -21,6 +22,7 @@ from tropebench.errors import UserError
 from tropebench.forms import shown_on
 from vocabulary.access import benchmark_view
 from vocabulary.models import Benchmark
+from vocabulary.snapshot import vocabulary_of
 
 PAGE_SIZE = 25
 
@@ -95,6 +97,18 @@ def resume(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
     except UserError as error:
         messages.error(request, str(error))
     return redirect(found)
+
+
+@require_safe
+@benchmark_view(Role.CURATOR)
+def prompt_change(request: Request, benchmark: Benchmark) -> HttpResponse:
+    """For the release preview: whether a release made now could reuse the last one's calls."""
+    last, now = benchmark.releases.first(), vocabulary_of(benchmark)
+    context: dict[str, object] = {"last": last}
+    if last:
+        for protocol, names_only in (("rules", False), ("names", True)):
+            context[protocol] = preamble(last.lexicon, names_only) != preamble(now, names_only)
+    return render(request, "runs/prompt_change.html", context)
 
 
 def _runs(benchmark: Benchmark) -> QuerySet[Run]:

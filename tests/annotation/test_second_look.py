@@ -106,7 +106,7 @@ def test_nothing_in_the_page_tells_a_pick_from_a_decoy(pair, ann, ben, signed_in
 
 
 def test_an_overlooked_trope_becomes_gold_a_disputed_one_waits_and_kappa_stays(pair, ann, ben):
-    before, decoys = story.agreement(pair).as_json(), set(SecondLook.objects.get().decoys)
+    before, decoys = story.agreement(pair), set(SecondLook.objects.get().decoys)
     look_again(pair, ann, TORCH)
     assert gold(pair, "fisherman") is None
     look_again(pair, ben)
@@ -116,7 +116,9 @@ def test_an_overlooked_trope_becomes_gold_a_disputed_one_waits_and_kappa_stays(p
         {KEEPSAKE},
         decoys,
     )
-    assert story.agreement(pair).as_json() == before
+    now = story.agreement(pair)
+    assert (now.kinds == before.kinds).all()
+    assert (now.pooled, now.trope(TORCH).overlooked, now.trope(KEEPSAKE).disputed) == (before.pooled, 1, 1)
     assert story.dump(pair, "labels")[0]["tropes"] == ["Mentor Occupational Hazard"]
 
 

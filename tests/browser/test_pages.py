@@ -8,6 +8,8 @@ from tests.browser.conftest import go, join, serious_violations
 
 PATHS = (
     *("", "vocabulary/", "vocabulary/2/", "vocabulary/2/edit/", "vocabulary/starter/", "vocabulary/checks/"),
+    *("agreement/?table=coverage", "agreement/?table=time", "agreement/passages/", "adjudicate/inbox/"),
+    "vocabulary/2/sharpen/?passage=d035",
     *("label/welcome/", "label/mine/", "team/practice/2/"),
     *("passages/", "passages/1/", "label/", "agreement/", "adjudicate/", "adjudicate/36/", "releases/"),
     *(

@@ -143,7 +143,7 @@ def gold(benchmark, key):
 
 
 def agreement(benchmark):
-    return Agreement(benchmark, benchmark.passages.all())
+    return Agreement(benchmark, None)
 
 
 def command(*arguments):

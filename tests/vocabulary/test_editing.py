@@ -140,7 +140,7 @@ def test_a_changed_rule_must_say_which_kind_of_edit_it_is(benchmark, curator, si
 
 
 def test_an_edit_shows_beforehand_what_it_makes_stale(labelled, curator, signed_in):
-    shown = signed_in(curator).get(url(labelled, "rule-impact", REVENGE)).context
+    shown = signed_in(curator).get(url(labelled, "rule-impact", REVENGE) + "?list=1").context
     assert (shown["readings"], shown["marked"], [p.key for p in shown["listed"]]) == (4, 1, ["miller"])
 
 

@@ -11,7 +11,8 @@ import yaml
 from tropebench.errors import UserError
 from tropebench.files.grids import FORMULA
 
-Record = Mapping[str, str | Sequence[str]]
+Cell = str | int | float | Sequence[str]
+Record = Mapping[str, Cell]
 
 CONTENT_TYPES = {
     "jsonl": "application/jsonl",
@@ -41,25 +42,31 @@ def write_table(columns: Sequence[str], records: Iterable[Record], file_format: 
     raise UserError(f"The format should be one of {', '.join(CONTENT_TYPES)}.")
 
 
-def _plain(cell: str | Sequence[str]) -> str | list[str]:
+def _plain(cell: Cell) -> Cell:
+    if isinstance(cell, int | float):
+        return cell
     return str(cell) if isinstance(cell, str) else [str(item) for item in cell]
 
 
-def _flat(row: Record) -> list[str]:
-    return [
-        cell if isinstance(cell, str) else "|".join(re.sub(r"([|\\])", r"\\\1", item) for item in cell)
-        for cell in row.values()
-    ]
+def _flat(cell: Cell) -> str:
+    if isinstance(cell, str | int | float):
+        return str(cell)
+    return "|".join(re.sub(r"([|\\])", r"\\\1", item) for item in cell)
+
+
+def _guarded(cell: Cell) -> str:
+    text = _flat(cell)
+    return f"'{text}" if FORMULA.match(text) and not isinstance(cell, int | float) else text
 
 
 def _delimited(columns: Sequence[str], rows: Iterable[Record], delimiter: str) -> Iterator[bytes]:
-    def line(cells: Iterable[str]) -> bytes:
+    def line(cells: Iterable[Cell]) -> bytes:
         buffer = io.StringIO()
-        csv.writer(buffer, delimiter=delimiter).writerow(f"'{c}" if FORMULA.match(c) else c for c in cells)
+        csv.writer(buffer, delimiter=delimiter).writerow(map(_guarded, cells))
         return buffer.getvalue().encode()
 
     yield "\ufeff".encode() + line(columns)  # without the mark, Excel reads UTF-8 as Windows-1252
-    yield from (line(_flat(row)) for row in rows)
+    yield from (line(row.values()) for row in rows)
 
 
 def _workbook(columns: Sequence[str], rows: Iterable[Record]) -> bytes:
@@ -70,7 +77,7 @@ def _workbook(columns: Sequence[str], rows: Iterable[Record]) -> bytes:
     sheet.append(list(columns))
     sheet.freeze_panes = "A2"
     for number, row in enumerate(rows, 2):
-        for position, (column, text) in enumerate(zip(columns, _flat(row), strict=True), 1):
+        for position, (column, text) in enumerate(zip(columns, map(_flat, row.values()), strict=True), 1):
             if len(text) > XLSX_CELL_CHARACTERS or NOT_IN_XML.search(text):
                 raise UserError(
                     f"Row {number}, column {column}, does not fit an XLSX cell, which holds at most "

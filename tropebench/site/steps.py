@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
-from annotation.adjudication.standing import standings
+from annotation.adjudication.standing import visible_standings
+from annotation.drills.answering import items_for
 from annotation.labeling.assignment import claimable
-from annotation.labeling.blindness import is_on_team, open_passages, short_of_readers
+from annotation.labeling.blindness import is_on_team, short_of_readers
 from annotation.labeling.models import Assignment
 from annotation.passages.models import Split
 from evaluation.runs.models import Run
@@ -75,13 +76,12 @@ class Overview:
             )
         read = total - short_of_readers(passages, benchmark, Assignment.State.DONE).count()
         standing = f"Fully read: {read:,} of {count(total, 'passage')}."
-        is_open = open_passages(self.viewer, benchmark).exclude(split=Split.PRACTICE)
-        known = standings(benchmark, is_open)
+        known = visible_standings(self.viewer, benchmark, split__in=[Split.SCORED, Split.DEMO])
 
         actions = []
         theirs = benchmark.assignments.filter(reader=self.viewer)
         has_work = theirs.in_hand() | theirs.owed_looks() or claimable(self.viewer, benchmark).exists()
-        if has_work and is_on_team(self.viewer, benchmark):
+        if (has_work or items_for(self.viewer, benchmark).exists()) and is_on_team(self.viewer, benchmark):
             actions.append(self._action("Label passages", "label", Role.ANNOTATOR))
         if looks := benchmark.assignments.owed_looks().count():
             standing += f" {count(looks, 'second look is', 'second looks are')} still to come."
@@ -91,7 +91,12 @@ class Overview:
         team = benchmark.annotators.filter(is_active=True, is_annotator=True)
         if read < total and sum(person.has_usable_password() for person in team) < needed:
             actions.append(Action("Invite an annotator", reverse("people"), Role.ADMIN))
-        return Step("Labels", sum(passage.is_settled for passage in known) == total, standing, actions)
+        return Step(
+            "Labels",
+            sum(passage.is_settled or passage.is_dropped for passage in known) == total,
+            standing,
+            actions,
+        )
 
     def _runs(self) -> Step:
         if self.release is None:

@@ -23,7 +23,9 @@ from vocabulary.starter import add_from_starter, starter
 
 @benchmark_view(Role.CURATOR)
 def add(request: Request, benchmark: Benchmark) -> HttpResponse:
-    form = NewTropeForm(vocabulary_of(benchmark), request.POST or None)
+    form = NewTropeForm(
+        vocabulary_of(benchmark), request.POST or None, initial={"definition": request.GET.get("proposal")}
+    )
     if form.is_valid():
         with shown_on(form):
             key = editing.add_trope(

@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
+from annotation.labeling.models import Drill
 from evaluation.calls.models import LanguageModel
 from evaluation.leaderboard.visibility import set_public
 from evaluation.releases.freezing import freeze
@@ -70,6 +71,22 @@ POST release-reader       in  404  403  ok   403  ok
 POST let-in               in  404  403  ok   403  ok
 GET  agreement            in  404  403  ok   ok   ok
 GET  trope-agreement      in  404  403  ok   ok   ok
+GET  agreement-intervals  in  404  403  ok   ok   ok
+GET  agreement-chart      in  404  403  ok   ok   ok
+GET  agreement-csv        in  404  403  ok   ok   ok
+GET  agreement-passages   in  404  403  ok   ok   ok
+POST override             in  404  403  ok   403  ok
+GET  sharpen              in  404  403  ok   403  ok
+POST sharpen              in  404  403  ok   403  ok
+POST start-drill          in  404  403  ok   403  ok
+GET  drills               in  404  ok   403  403  ok
+GET  drill                in  404  ok   403  403  ok
+POST drill                in  404  ok   403  403  ok
+GET  inbox                in  404  403  ok   403  ok
+POST flag-done            in  404  403  ok   403  404
+POST drop-or-undo         in  404  403  ok   403  ok
+GET  release-preview      in  404  403  ok   403  ok
+GET  prompt-change        in  404  403  ok   403  ok
 GET  adjudicate           in  404  403  ok   403  ok
 GET  settle               in  404  403  ok   403  ok
 GET  releases             in  404  403  ok   ok   ok
@@ -86,8 +103,6 @@ POST visibility           in  404  403  403  ok   ok
 """
 ROWS = [line.split() for line in TABLE.strip().splitlines()]
 ROLES = ("visitor", "outsider", "annotator", "curator", "admin", "owner")
-# What the number in a route stands for, by the part of the path before it.
-NUMBERS = ("people", "vocabulary", "tropes", "passages", "adjudicate", "label", "runs", "team", "practice")
 
 
 def routes(patterns=None, prefix=""):
@@ -112,13 +127,18 @@ class World:
         story.load(benchmark, "passages", [{"id": "drill", "text": "For practice.", "split": "practice"}])
         practice = benchmark.passages.get(key="drill").pk
         held = story.hold(benchmark, ann, "bus").pk
-        self.numbers = dict(
-            zip(
-                NUMBERS,
-                (ben.pk, trope, trope, passage, passage, held, self.run.pk, ben.pk, practice),
-                strict=True,
-            )
-        )
+        flag = ben.readings.get().flags.create(kind="missing_trope", text="BENS-FLAG").pk
+        # What the number in a route stands for, by the part of the path before it.
+        self.numbers = {
+            **dict.fromkeys(("people", "team"), ben.pk),
+            **dict.fromkeys(("vocabulary", "tropes"), trope),
+            **dict.fromkeys(("passages", "adjudicate"), passage),
+            "label": held,
+            "runs": self.run.pk,
+            "practice": practice,
+            "drills": Drill.objects.create(trope_id=trope, meaning=1).pk,
+            "inbox": flag,
+        }
         self.token = invitations.invite(ben).split("/")[2]
 
     def url(self, name, slug=None):
@@ -173,11 +193,16 @@ def test_a_public_release_opens_its_leaderboard_and_nothing_else(world, client):
 def everything_shown(client, world):
     """Every page and download, with the parts that differ from one request to the next left out."""
     pages = {
-        name: client.get(world.url(name), follow=True).text for method, name, *_ in ROWS if method == "GET"
+        name: client.get(world.url(name), follow=True).getvalue().decode()
+        for method, name, *_ in ROWS
+        if method == "GET"
     }
     for kind in ("labels", "gold"):
         pages[kind] = client.post(world.url("export"), {"kind": kind, "format": "csv"}).getvalue().decode()
-    return {name: re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", page) for name, page in pages.items()}
+    return {
+        name: re.sub(r'name="csrfmiddlewaretoken" value="\w+"|seen=\w+', "", page)
+        for name, page in pages.items()
+    }
 
 
 def test_an_owner_with_every_role_learns_nothing_of_the_other_readers_labels(world, owner, ben, signed_in):
@@ -189,7 +214,7 @@ def test_an_owner_with_every_role_learns_nothing_of_the_other_readers_labels(wor
     reading.marks.update(trope=world.benchmark.tropes.get(key=story.EVIL), play="inverted")
     ben.readings.update(note="ANOTHER-NOTE")
     assert everything_shown(client, world) == before
-    assert not [name for name, page in before.items() if "BENS-NOTE" in page]
+    assert not [name for name, page in before.items() if "BENS-" in page]
     assert "closed to you" in before["passage-labels"]
 
     client.post(world.url("give-up"))

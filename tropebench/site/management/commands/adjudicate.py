@@ -37,7 +37,7 @@ class Command(commands.Command):
                 [choice_of(r.labels.cell(key)) for r in standing.readings],
             )
             for standing in standings(benchmark, benchmark.passages.all())
-            for key in sorted(standing.gold.disputed if standing.gold else ())
+            for key in sorted(standing.gold.disputed if standing.gold and standing.is_disputed else ())
         ]
         document = [{"passage": passage, "trope": trope, "readings": said} for passage, trope, said in cells]
         lines = [f"{passage}  {trope}: {' / '.join(said)}" for passage, trope, said in cells]

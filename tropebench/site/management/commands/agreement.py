@@ -14,7 +14,7 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         benchmark = find_benchmark(options["benchmark"])
-        agreement = Agreement(benchmark, benchmark.passages.all())
+        agreement = Agreement(benchmark, None)
         self.note(*filter(None, [benchmark.notice]))
         self.answer(options, {**agreement.as_json(), "notice": benchmark.notice}, _lines(agreement))
 
@@ -25,7 +25,7 @@ def _lines(agreement: Agreement) -> Iterator[str]:
     yield f"mean    {_shown(agreement.mean)}"
     marked = [trope for trope in agreement.tropes if trope.tally.marked]
     for trope in marked:
-        verdict = trope.verdict.label + (" (provisional)" if trope.is_provisional else "")
+        verdict = trope.verdict.label + (f" ({trope.remarks})" if trope.remarks else "")
         yield f"{trope.label:<42} {_shown(trope.estimate):<24} marked in {trope.tally.marked:<4} {verdict}"
     if unmarked := len(agreement.tropes) - len(marked):
         yield f"Undefined for {count(unmarked, 'trope')} that nobody has marked."

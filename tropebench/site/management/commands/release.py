@@ -24,17 +24,25 @@ class Command(commands.Command):
             default=Gate.ON,
             help="which tropes are scored: kept ones (on), too_few as well (unproven), or all (off)",
         )
+        parser.add_argument("--provisional", action="store_true", help="take one reading as enough")
+        parser.add_argument("--fewest-distractors", type=commands.whole_number(0, 20), default=0, metavar="N")
         parser.add_argument("--public", action="store_true", help="open its leaderboard to visitors")
 
     def handle(self, *args: Any, **options: Any) -> None:
         benchmark = find_benchmark(options["benchmark"])
-        release = freeze(benchmark, options["name"], Gate(options["gate"]), None)
+        release = freeze(
+            benchmark,
+            options["name"],
+            Gate(options["gate"]),
+            None,
+            **{name: options[name] for name in ("provisional", "fewest_distractors")},
+        )
         ensure_baselines(release)
         if options["public"]:
             set_public(release, True, None)
         passages = release.passages.count()
         if left_out := benchmark.passages.count() - passages:
-            why = "practice, waiting for readers, or with an open disagreement"
+            why = "practice, dropped, waiting for readers, disputed, or short of distractors"
             self.note(f"Left out {count(left_out, 'passage')}: {why}.")
         if unscored := len(vocabulary_of(benchmark).active) - len(release.scored):
             self.note(

@@ -44,12 +44,16 @@ def test_the_demo_set_is_what_its_page_in_the_docs_says(demo, owner):
         "subverted",
         "inverted",
     }
-    assert sum(standing.is_disputed for standing in known) == 3
+    assert sum(standing.is_disputed for standing in known) == 4
     assert claimable(owner, demo).count() == 12
     assert story.gold(demo, "fisherman").labels.present == {"mentor-occupational-hazard": "straight"}
 
     agreement = story.command("agreement", "--json")
     assert (agreement["passages"], round(agreement["pooled_kappa"], 3)) == (101, 0.994)
+    assert [sum(trope[kind] for trope in agreement["tropes"]) for kind in ("overlooked", "disputed")] == [
+        2,
+        1,
+    ]
     assert vocabulary_of(demo).entries == starter().entries
     assert vocabulary_of(demo).meaning("literal-genie") == 2
     board = story.command("leaderboard", "demo-1", "--json")

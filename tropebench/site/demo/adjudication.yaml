@@ -21,7 +21,12 @@ sharpened:
         no satisfaction is Vengeance Feels Empty. A plain defeat, or a later misfortune unconnected
         with the struggle, does not count.
 
-# Decided under the sharpened rules. Three disagreements are left open for a newcomer to settle.
+# Split on the first pass and accepted on the second look. They are sent back, for a newcomer to settle.
+sent_back:
+  d035: haunted-house
+  d115: hoist-by-his-own-petard
+
+# Decided under the sharpened rules.
 decisions:
   - passage: d100
     trope: literal-genie

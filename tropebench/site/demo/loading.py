@@ -1,5 +1,6 @@
 """Replays the demo's history through the same functions that people's work goes through."""
 
+import json
 from dataclasses import replace
 from importlib.resources import files
 from typing import Any
@@ -7,9 +8,12 @@ from typing import Any
 import yaml
 from django.db import transaction
 
+from annotation.adjudication.reversing import reopen
 from annotation.adjudication.settling import Settlement, settle
 from annotation.gold.labels import CHOICES
 from annotation.labeling import transfer as labels
+from annotation.labeling.readings import Submission
+from annotation.labeling.second_look import pose, submit_look
 from annotation.passages import transfer as passages
 from annotation.passages.models import Permission
 from annotation.passages.models import Source as PassageSource
@@ -49,6 +53,7 @@ def load_demo() -> bool:
     benchmark.passages.update(author="Model-written", source=PassageSource.OWN, permission=Permission.OWN)
     readings = DATA / "model-labelled-readings.jsonl"
     labels.import_labels(read_table(Source(readings.name, readings.read_bytes()), labels.COLUMNS), job)
+    _look_again(benchmark)
     adjudicator = find_person(ADJUDICATOR) or User(username=ADJUDICATOR, is_curator=True)
     save_person(adjudicator, None)
     _adjudicate(benchmark, adjudicator)
@@ -63,6 +68,18 @@ def rules_as_read() -> list[Entry]:
     return [replace(entry, **earlier.get(key, {})) for key, entry in starter().entries.items()]
 
 
+def _look_again(benchmark: Benchmark) -> None:
+    versions = {passage.key: passage.version for passage in benchmark.passages.select_related("current")}
+    readers = {reader.username: reader.pk for reader in benchmark.annotators.all()}
+    for line in (DATA / "model-labelled-second-looks.jsonl").read_bytes().splitlines():
+        look = json.loads(line)
+        answers = {readers[name]: said for name, said in look["answers"].items()}
+        lists = {reader: list(said) for reader, said in answers.items()}
+        for assignment in pose(benchmark, versions[look["passage"]], look["decoys"], lists):
+            cells = {key: CHOICES[choice] for key, choice in answers[assignment.reader_id].items()}
+            submit_look(assignment, Submission(benchmark.revision, cells))
+
+
 def _adjudication() -> Any:
     return yaml.safe_load((DATA / "adjudication.yaml").read_bytes())
 
@@ -71,6 +88,9 @@ def _adjudicate(benchmark: Benchmark, adjudicator: User) -> None:
     history = _adjudication()
     for trope in history["sharpened"]:
         revise(benchmark, [starter().entries[trope["id"]]], adjudicator, Edit.MEANING, trope["note"])
+    for key, trope in history["sent_back"].items():
+        reason = "One reader accepted it only on a second look."
+        reopen(benchmark.passages.get(key=key), trope, reason, adjudicator)
     for key in dict.fromkeys(decision["passage"] for decision in history["decisions"]):
         decisions = [decision for decision in history["decisions"] if decision["passage"] == key]
         cells = {decision["trope"]: CHOICES[decision["outcome"]] for decision in decisions}

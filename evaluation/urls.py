@@ -1,19 +1,41 @@
 from django.urls import path
 
+from evaluation.contamination import views as contamination
+from evaluation.contamination.models import Probe
+from evaluation.leaderboard import model_views
 from evaluation.leaderboard import views as leaderboard
+from evaluation.plays import views as plays
+from evaluation.plays.models import PlayRun
 from evaluation.releases import views as releases
+from evaluation.review import views as review
 from evaluation.runs import views as runs
+from evaluation.runs.job_views import job_urls
+from evaluation.runs.models import Run
 
 urlpatterns = [
     path("releases/", releases.releases, name="releases"),
     path("releases/<str:name>/", releases.release, name="release"),
+    path("releases/<str:name>/doubts/", review.doubts, name="doubts"),
+    path("releases/<str:name>/regrade/", review.regrade, name="regrade"),
     path("release-preview/", releases.preview, name="release-preview"),
     path("release-preview/prompt/", runs.prompt_change, name="prompt-change"),
     path("runs/", runs.runs, name="runs"),
+    path("runs/preview/", runs.preview, name="run-preview"),
     path("runs/<int:pk>/", runs.run, name="run"),
-    path("runs/<int:pk>/stop/", runs.stop, name="stop-run"),
-    path("runs/<int:pk>/resume/", runs.resume, name="resume-run"),
+    *job_urls("runs", Run),
+    path("runs/probes/", contamination.probes, name="probes"),
+    path("runs/probes/<int:pk>/", contamination.probe, name="probe"),
+    *job_urls("runs/probes", Probe),
+    path("runs/plays/", plays.play_runs, name="play-runs"),
+    path("runs/plays/<int:pk>/", plays.play_run, name="play-run"),
+    *job_urls("runs/plays", PlayRun),
+    path("results/<int:pk>/", model_views.model, name="model"),
+    path("results/<int:pk>/compare/", model_views.comparison, name="comparison"),
+    path("results/<int:pk>/review/", review.review, name="review"),
+    path("transcripts/<int:pk>/", review.transcript, name="transcript"),
+    path("released/<int:pk>/fix/", review.fix, name="fix"),
     path("leaderboard/", leaderboard.latest, name="latest-leaderboard"),
     path("leaderboard/<str:name>/", leaderboard.leaderboard, name="leaderboard"),
+    path("leaderboard/<str:name>/chart.svg", leaderboard.chart, name="leaderboard-chart"),
     path("leaderboard/<str:name>/visibility/", leaderboard.visibility, name="visibility"),
 ]

@@ -32,6 +32,9 @@ ALLOWED_HOSTS += map(public_address.host_of, CSRF_TRUSTED_ORIGINS)
 INSTALLED_APPS = [
     "tropebench.site",
     "evaluation.leaderboard",
+    "evaluation.review",
+    "evaluation.contamination",
+    "evaluation.plays",
     "evaluation.runs",
     "evaluation.releases",
     "evaluation.calls",

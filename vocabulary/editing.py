@@ -60,6 +60,15 @@ def edit_trope(
 
 
 @transaction.atomic
+def add_alias(benchmark: Benchmark, key: str, alias: str, by: User | None) -> None:
+    vocabulary = _locked(benchmark)
+    entry = _in_use(vocabulary, key)
+    if taken := vocabulary.find(alias):
+        raise UserError(f"{alias} already stands for {vocabulary.label(taken)}.")
+    revise(benchmark, [replace(entry, aliases=(*entry.aliases, alias))], by, Edit.WORDING, "Added an alias")
+
+
+@transaction.atomic
 def cut_trope(benchmark: Benchmark, key: str, reason: str, by: User | None) -> None:
     entry = _in_use(_locked(benchmark), key)
     revise(benchmark, [replace(entry, status=CUT, cut_reason=reason)], by, Edit.WORDING, "Cut")

@@ -63,6 +63,9 @@ class Benchmark(models.Model):
     )
     commonest_share = models.FloatField("too common above this share", default=0.4, validators=SHARE)
     commonest_after = models.PositiveSmallIntegerField("…of at least this many passages", default=50)
+    probe_run_words = models.PositiveSmallIntegerField(
+        "words in a row that show a model to know a passage", default=10, validators=[MinValueValidator(4)]
+    )
 
     # Goes up by one with every saved change of the vocabulary. Readings record it as their scope.
     revision = models.PositiveIntegerField(default=0, editable=False)

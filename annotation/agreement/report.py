@@ -247,6 +247,7 @@ class Agreement:
             "alpha": None if np.isnan(alpha) else alpha,
             "pooled": asdict(self.pooled),
             "mean": asdict(self.mean),
+            "keep_kappa": self.thresholds.keep_kappa,
             "plays": asdict(self.plays),
             "pairs": [
                 {"annotators": pair.readers, "passages": pair.passages, "kappa": pair.estimate.value}

@@ -2,7 +2,6 @@
 
 from html import escape
 
-from csp.decorators import csp_replace
 from django.core.paginator import Paginator
 from django.db.models import Max
 from django.http import Http404, HttpResponse, HttpResponseBase, StreamingHttpResponse
@@ -20,7 +19,7 @@ from annotation.labeling.blindness import record_shown
 from annotation.labeling.models import Assignment, Reading
 from annotation.passages.models import Split
 from tropebench import charts
-from tropebench.accounts.access import Request
+from tropebench.accounts.access import Request, svg_policy
 from tropebench.accounts.models import AuditEvent
 from tropebench.files.reader import NOTICE
 from tropebench.files.writer import write_table
@@ -73,7 +72,7 @@ def intervals(request: Request, benchmark: Benchmark) -> HttpResponse:
 
 
 @require_safe
-@csp_replace({"style-src": ["'unsafe-inline'"], "script-src": ["'none'"]})  # an SVG styles itself
+@svg_policy
 @benchmark_view(*STAFF)
 def chart(request: Request, benchmark: Benchmark) -> HttpResponse:
     figures = Agreement(benchmark, request.user)

@@ -3,20 +3,24 @@
 Only the loop touches the database, so a worker needs one connection however many calls are in flight.
 """
 
+import math
 import os
 import queue
 import socket
 import threading
 import time
 import uuid
+from collections import Counter
 from collections.abc import Collection
 
 from django.db import close_old_connections, transaction
 from django.utils import timezone
 
 from evaluation.calls import leases
+from evaluation.calls.claiming import claim
 from evaluation.calls.models import LEASE, Attempt, Batch, LanguageModel, Worker
 from evaluation.calls.outcomes import Completion, Failure
+from evaluation.calls.roster import look_up_models
 
 MOST_IN_FLIGHT = 64
 IDLE_POLL_SECONDS = 0.25
@@ -31,7 +35,8 @@ class Dispatcher:
         self.only: Collection[int] = ()  # if given, the only batches to work on
         self._draining = threading.Lock()
         self._stopping = threading.Event()
-        self._in_flight: set[int] = set()
+        self._in_flight: dict[int, int] = {}  # each attempt's batch
+        self._able: Counter[str] = Counter()  # how many live workers can call each model
         self._results: queue.SimpleQueue[Result] = queue.SimpleQueue()
         self._unstored: list[Result] = []
         self._obstacles: dict[str, str] = {}
@@ -42,6 +47,8 @@ class Dispatcher:
             return
         try:
             close_old_connections()
+            if not self.only:
+                look_up_models(LanguageModel.objects.all())
             while not self._stopping.is_set() and self._step():
                 pass
         finally:
@@ -69,14 +76,20 @@ class Dispatcher:
     def _step(self) -> bool:
         batches = self._workable_batches()
         for batch in batches:
-            for attempt in leases.claim(batch.pk, self.name, MOST_IN_FLIGHT - len(self._in_flight)):
-                self._in_flight.add(attempt.pk)
+            for attempt in claim(batch.pk, self.name, room) if (room := self._room_in(batch)) > 0 else ():
+                self._in_flight[attempt.pk] = batch.pk
                 # A daemon, not a pool: a reply that takes minutes must not hold up Ctrl-C.
                 threading.Thread(target=self._send, args=[attempt], daemon=True).start()
         if not batches and not self._in_flight:
             return False
         self._store_results()
         return True
+
+    def _room_in(self, batch: Batch) -> int:
+        """Only its share: else the worker that began would refill every place before another saw it free."""
+        share = math.ceil(batch.concurrency / max(1, self._able[batch.model.name]))
+        held = list(self._in_flight.values())
+        return min(share - held.count(batch.pk), MOST_IN_FLIGHT - len(held))
 
     def _workable_batches(self) -> list[Batch]:
         active = Batch.objects.filter(is_active=True).select_related("model").order_by("pk")
@@ -92,16 +105,14 @@ class Dispatcher:
             return self._obstacles[model.name]
         from evaluation.calls import gateway
 
-        if not model.is_looked_up:
-            unchanged = LanguageModel.objects.filter(pk=model.pk, litellm_id=model.litellm_id)
-            unchanged.update(is_looked_up=True, **gateway.look_up(model))
+        look_up_models([model])
         return gateway.obstacle(model)
 
     def _send(self, attempt: Attempt) -> None:
         from evaluation.calls import gateway
 
         started = time.monotonic()
-        outcome = gateway.complete(attempt.call, attempt.batch.model.api_key_env)
+        outcome = gateway.complete(attempt.call, attempt.batch.model)
         self._results.put((attempt, outcome, time.monotonic() - started))
 
     def _store_results(self) -> None:
@@ -114,15 +125,19 @@ class Dispatcher:
         if self._unstored:
             # If the database is away they stay here, still leased, for the next drain.
             with transaction.atomic():
+                leases.lock_providers(attempt for attempt, _, _ in self._unstored)
                 for result in self._unstored:
                     leases.finish(*result)
-            self._in_flight -= {attempt.pk for attempt, _, _ in self._unstored}
+            for attempt, _, _ in self._unstored:
+                del self._in_flight[attempt.pk]
             self._unstored.clear()
 
     def _report(self) -> None:
         if not self._stopping.is_set():
             state = {"seen_at": timezone.now(), "obstacles": self._obstacles}
             Worker.objects.update_or_create(name=self.name, defaults=state)
+            others = Worker.objects.alive().values_list("obstacles", flat=True)
+            self._able = Counter(name for obstacles in others for name, why in obstacles.items() if not why)
 
 
 dispatcher = Dispatcher()

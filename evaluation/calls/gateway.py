@@ -1,10 +1,13 @@
 """The only module that talks to LiteLLM. It takes seconds to import, so only workers do."""
 
 import importlib.util
+import json
 import math
 import os
 import re
+import time
 from decimal import Decimal
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 # Before the import: otherwise it downloads prices and tokenizers, and loads whatever .env it finds.
@@ -17,7 +20,7 @@ os.environ |= {
 import litellm
 
 from evaluation.calls.local import LocalProvider
-from evaluation.calls.models import Call, LanguageModel
+from evaluation.calls.models import LOCAL_PREFIX, Call, LanguageModel
 from evaluation.calls.outcomes import Completion, Failure, Remedy
 
 litellm.suppress_debug_info = True
@@ -27,7 +30,12 @@ litellm.utils.custom_llm_setup()
 TIMEOUT_SECONDS = 300
 LONGEST_WAIT_SECONDS = 600
 SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
-NO_CREDIT = re.compile(r"insufficient_quota|exceeded your current quota|credit balance", re.IGNORECASE)
+# Lasting faults that some providers report as a 400 or a 429.
+MISLABELLED = {
+    401: re.compile(r"API key not valid|(invalid|incorrect) API key", re.IGNORECASE),
+    402: re.compile(r"insufficient_quota|exceeded your current quota|credit balance", re.IGNORECASE),
+    404: re.compile(r"model_not_found|invalid model|model (\S+ )?(does )?not (exist|found)", re.IGNORECASE),
+}
 FATAL = {
     401: "refused the key",
     402: "has no credit left",
@@ -40,7 +48,9 @@ FILTERED = {"content_filter", "refusal"}
 def obstacle(model: LanguageModel) -> str:
     """Why this process cannot call the model; or nothing."""
     if model.is_local:
-        installed = all(importlib.util.find_spec(package) for package in ("torch", "transformers"))
+        installed = all(
+            importlib.util.find_spec(package) for package in ("llguidance", "torch", "transformers")
+        )
         return (
             "" if installed else "Local models need the extra named local. docs/models.md says how to add it."
         )
@@ -61,9 +71,9 @@ def obstacle(model: LanguageModel) -> str:
 
 
 def look_up(model: LanguageModel) -> dict[str, Any]:
-    """What LiteLLM lists of the fields that the admin left empty. Another server has its own prices."""
+    """What LiteLLM lists of the fields that the admin left empty."""
     try:
-        listed = {} if model.api_base or model.is_local else litellm.get_model_info(model.litellm_id)
+        listed = _local_info(model) if model.is_local else litellm.get_model_info(model.litellm_id)
     except Exception:  # a bare Exception is what it raises for an unknown model
         listed = {}
     found: dict[str, Any] = {}
@@ -75,29 +85,35 @@ def look_up(model: LanguageModel) -> dict[str, Any]:
     return found
 
 
-def complete(call: Call, api_key_env: str) -> Completion | Failure:
-    key = os.environ.get(api_key_env) if api_key_env else None
+def _local_info(model: LanguageModel) -> dict[str, Any]:
+    from evaluation.calls.open_model import context_of
+
+    return {"max_input_tokens": context_of(model.litellm_id.removeprefix(LOCAL_PREFIX))}
+
+
+def complete(call: Call, model: LanguageModel) -> Completion | Failure:
+    key = os.environ.get(model.api_key_env) if model.api_key_env else None
+    system = [{"role": "system", "content": call.preamble.text}] if call.preamble.text else []
     try:
         response = litellm.completion(
             model=call.litellm_id,
-            messages=[
-                {"role": "system", "content": call.preamble.text},
-                {"role": "user", "content": call.message},
-            ],
+            messages=[*system, {"role": "user", "content": call.message}],
+            response_format=json.loads(call.preamble.response_format or "null"),
             api_base=call.api_base or None,
             # Left to itself, LiteLLM would send the provider's real key to whatever server is named.
             api_key=key or ("none" if call.api_base else None),
             max_retries=0,  # leases.py retries, and records each try
-            **{"timeout": TIMEOUT_SECONDS, **call.params},
+            timeout=model.params.get("timeout", TIMEOUT_SECONDS),
+            **call.params,
         )
-        return _completion(response)
+        return _completion(response, key)
     except litellm.ContentPolicyViolationError:
         return Completion(finish_reason="content_filter", is_refusal=True)
     except Exception as error:
         return _failure(error, key)
 
 
-def _completion(response: Any) -> Completion | Failure:
+def _completion(response: Any, key: str | None) -> Completion | Failure:
     choice = response.choices[0]
     native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
     if native == "error":  # LiteLLM reports this as an ordinary stop
@@ -108,7 +124,7 @@ def _completion(response: Any) -> Completion | Failure:
     usage = getattr(response, "usage", None)
     is_counted = bool(usage and usage.prompt_tokens)  # a server that counts nothing comes through as zeros
     return Completion(
-        text=_storable(message.content or refusal),
+        text=_without_key(_storable(message.content or refusal), key),
         reasoning=_storable(getattr(message, "reasoning_content", None)),
         finish_reason=choice.finish_reason or "",
         is_refusal=bool(refusal) or choice.finish_reason in FILTERED,
@@ -122,8 +138,7 @@ def _failure(error: Exception, key: str | None) -> Failure:
     status = getattr(error, "status_code", None)
     detail = _without_secrets(_storable(str(error).partition("\nTraceback")[0]), key)[:500]
     detail = re.sub(r"^(litellm\.\w+: |\w+Error: |\w+Exception - )+", "", detail)
-    if NO_CREDIT.search(detail):
-        status = 402
+    status = next((meant for meant, words in MISLABELLED.items() if words.search(detail)), status)
     if status in FATAL:
         return Failure(f"The provider {FATAL[status]}: {detail}", Remedy.STOP)
     if status in (400, 413, 422):
@@ -134,11 +149,17 @@ def _failure(error: Exception, key: str | None) -> Failure:
 
 def _retry_after(error: Exception) -> float:
     headers = getattr(error, "litellm_response_headers", None) or {}
+    given = headers.get("retry-after", "0")
     try:
-        seconds = float(headers.get("retry-after", 0))
-    except ValueError:
+        seconds = mktime_tz(date) - time.time() if (date := parsedate_tz(given)) else float(given)
+    except (ValueError, OverflowError):
         return 0
-    return min(seconds, LONGEST_WAIT_SECONDS) if math.isfinite(seconds) else 0
+    return min(max(seconds, 0), LONGEST_WAIT_SECONDS) if math.isfinite(seconds) else 0
+
+
+def _without_key(reply: str, key: str | None) -> str:
+    """Some proxies report a fault as a reply. A stand-in such as "none" is no key, and stays."""
+    return reply.replace(key, "[key]") if key and len(key) > 11 else reply
 
 
 def _without_secrets(text: str, key: str | None) -> str:

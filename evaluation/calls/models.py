@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from decimal import Decimal
+from urllib.parse import urlsplit
 
 from django.db import models
 from django.utils import timezone
@@ -15,6 +16,19 @@ LEASE = timedelta(seconds=20)
 def dollars() -> "models.DecimalField[Decimal | None, Decimal | None]":
     """Null is unknown, which is never the same as zero."""
     return models.DecimalField(max_digits=18, decimal_places=9, null=True)
+
+
+class Provider(models.Model):
+    """Whatever answers calls. Its limits hold over all runs and workers, since claims lock this row."""
+
+    name = models.CharField(max_length=300, unique=True)
+    concurrency = models.PositiveSmallIntegerField(null=True)
+    requests_a_minute = models.PositiveIntegerField(null=True)
+    tokens_a_minute = models.PositiveIntegerField(null=True)
+    free_at = models.DateTimeField(default=timezone.now)  # by its rate limits, or its last Retry-After
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class LanguageModel(models.Model):
@@ -41,6 +55,10 @@ class LanguageModel(models.Model):
     def is_local(self) -> bool:
         return self.litellm_id.startswith(LOCAL_PREFIX)
 
+    @property
+    def provider_name(self) -> str:
+        return urlsplit(self.api_base).netloc or self.litellm_id.partition("/")[0]
+
     def cost_of(self, tokens_in: int | None, tokens_out: int | None) -> Decimal | None:
         if self.price_in is None or self.price_out is None or tokens_in is None or tokens_out is None:
             return None
@@ -51,7 +69,9 @@ class Preamble(AppendOnly):
     """The start that many requests share, stored once. It holds no passage."""
 
     digest = models.CharField(max_length=64, unique=True)
-    text = models.TextField()
+    text = models.TextField()  # the system message; if it is empty, none is sent
+    # As text, since PostgreSQL would reorder the keys of a JSON column.
+    response_format = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return self.digest[:12]
@@ -97,13 +117,23 @@ class Call(models.Model):
         return f"{self.litellm_id} {self.request_hash[:8]}/{self.sample}"
 
 
+class Budget(models.Model):
+    """The most that its batches may spend between them."""
+
+    dollars = models.DecimalField(max_digits=18, decimal_places=9)
+
+    def __str__(self) -> str:
+        return f"${self.dollars.normalize():f}"
+
+
 class Batch(models.Model):
     """Calls that someone wants answered, within one budget and one limit on concurrency."""
 
     model = models.ForeignKey(LanguageModel, models.PROTECT, related_name="batches")
+    provider = models.ForeignKey(Provider, models.PROTECT, related_name="batches")
     calls = models.ManyToManyField(Call, related_name="batches")
     concurrency = models.PositiveSmallIntegerField()
-    budget = dollars()
+    budget = models.ForeignKey(Budget, models.PROTECT, null=True, related_name="batches")
     is_active = models.BooleanField(default=True, db_index=True)
     stop_reason = models.TextField(blank=True)
 

@@ -10,12 +10,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from evaluation.calls.models import Batch, Call, LanguageModel, Preamble
-from evaluation.calls.roster import params_for
+from evaluation.calls.models import Batch, Budget, Call, LanguageModel, Preamble, Provider
+from evaluation.calls.roster import LOCAL_MAX_TOKENS, params_for
 from evaluation.calls.tasks import wake_workers
 
 DEFAULT_CONCURRENCY = 8
 MOST_CONCURRENCY = 64
+
+Messages = Sequence[tuple[str, int]]  # each with its sample number
 
 
 @dataclass(frozen=True)
@@ -24,22 +26,61 @@ class Limits:
     budget: Decimal | None = None
 
 
+@dataclass(frozen=True)
+class Framing:
+    """What a set of requests shares, whichever model they go to."""
+
+    preamble: str = ""
+    schema: dict[str, Any] | None = None  # JSON Schema, to which replies are bound
+    # A hosted model keeps its larger allowance, since its thinking counts against that too.
+    local_tokens: int = LOCAL_MAX_TOKENS
+
+    @property
+    def digest(self) -> str:
+        return fingerprint(self.preamble, self.schema)
+
+    @property
+    def response_format(self) -> str:
+        bound = {"name": "answer", "strict": True, "schema": self.schema}
+        return json.dumps({"type": "json_schema", "json_schema": bound}) if self.schema else ""
+
+    def params(self, model: LanguageModel) -> dict[str, Any]:
+        return params_for(model, self.local_tokens)
+
+
 def fingerprint(*parts: Any) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
 
 
-def setup_of(model: LanguageModel, preamble: str) -> str:
+def setup_of(model: LanguageModel, framing: Framing) -> str:
     """Everything that shapes a reply, but for the message. Names, keys and prices do not."""
-    return fingerprint(model.litellm_id, model.api_base, params_for(model), preamble)
+    return fingerprint(
+        model.litellm_id, model.api_base, framing.params(model), framing.preamble, framing.schema
+    )
 
 
-def calls_for(
-    model: LanguageModel, preamble: str, messages: Sequence[tuple[str, int]], fresh: bool = False
-) -> list[Call]:
+def _keys(model: LanguageModel, framing: Framing, messages: Messages) -> list[tuple[str, int]]:
+    setup = setup_of(model, framing)
+    return [(fingerprint(setup, message), sample) for message, sample in messages]
+
+
+def unanswered(model: LanguageModel, framing: Framing, messages: Messages) -> list[str]:
+    """The messages that would need a new call, once for each."""
+    done = Call.objects.filter(
+        preamble__digest=framing.digest, litellm_id=model.litellm_id, state=Call.State.DONE
+    )
+    stored = set(done.values_list("request_hash", "sample"))
+    wanted = dict(zip(_keys(model, framing, messages), messages, strict=True))
+    return [message for key, (message, _) in wanted.items() if key not in stored]
+
+
+def calls_for(model: LanguageModel, framing: Framing, messages: Messages, fresh: bool = False) -> list[Call]:
     """The call for each (message, sample), in order."""
-    setup = setup_of(model, preamble)
-    keys = [(fingerprint(setup, message), sample) for message, sample in messages]
-    stored, _ = Preamble.objects.get_or_create(digest=fingerprint(preamble), defaults={"text": preamble})
+    keys = _keys(model, framing, messages)
+    stored, _ = Preamble.objects.get_or_create(
+        digest=framing.digest,
+        defaults={"text": framing.preamble, "response_format": framing.response_format},
+    )
     alike = Call.objects.filter(preamble=stored, litellm_id=model.litellm_id).order_by("generation")
     alike = alike.only("request_hash", "sample", "generation", "state")
 
@@ -51,7 +92,7 @@ def calls_for(
             generation=newest.get(key, -1) + 1,
             litellm_id=model.litellm_id,
             api_base=model.api_base,
-            params=params_for(model),
+            params=framing.params(model),
             preamble=stored,
             message=message,
         )
@@ -67,7 +108,8 @@ def calls_for(
 
 
 def new_batch(model: LanguageModel, calls: Sequence[Call]) -> Batch:
-    batch = Batch.objects.create(model=model, concurrency=1, is_active=False)
+    provider, _ = Provider.objects.get_or_create(name=model.provider_name)
+    batch = Batch.objects.create(model=model, provider=provider, concurrency=1, is_active=False)
     links = (Batch.calls.through(batch=batch, call_id=pk) for pk in {call.pk for call in calls})
     Batch.calls.through.objects.bulk_create(links)
     return batch
@@ -76,11 +118,21 @@ def new_batch(model: LanguageModel, calls: Sequence[Call]) -> Batch:
 @transaction.atomic
 def activate(batch: Batch, limits: Limits) -> None:
     """Start or resume a batch. Calls that failed get another round of tries."""
-    batch.concurrency = 1 if batch.model.is_local else limits.concurrency  # one at a time fills the cores
-    batch.budget, batch.stop_reason = limits.budget, ""
+    batch.concurrency, batch.stop_reason = limits.concurrency, ""
+    if limits.budget != (
+        batch.budget and batch.budget.dollars
+    ):  # an unchanged one may be shared, and stays so
+        batch.budget = None if limits.budget is None else Budget.objects.create(dollars=limits.budget)
     batch.is_active = batch.calls.exclude(state=Call.State.DONE).exists()
     batch.save()
     waiting = batch.calls.filter(state__in=[Call.State.FAILED, Call.State.PENDING])
     waiting.update(state=Call.State.PENDING, tries=0, not_before=timezone.now())
     if batch.is_active:
         transaction.on_commit(wake_workers)
+
+
+def share_budget(batches: Sequence[Batch], limits: Limits) -> None:
+    """Call this in the transaction that activates them."""
+    if limits.budget is not None:
+        budget = Budget.objects.create(dollars=limits.budget)
+        Batch.objects.filter(pk__in=[batch.pk for batch in batches]).update(budget=budget)

@@ -4,21 +4,26 @@ import json
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from importlib.resources import files
 from typing import Any
 from urllib.parse import urlsplit
 
+import yaml
 from django.db import transaction
+from django.utils import timezone
 
 from evaluation.calls.leases import stop
-from evaluation.calls.models import Batch, LanguageModel
+from evaluation.calls.models import Batch, LanguageModel, Provider
 from tropebench.accounts import audit
 from tropebench.errors import UserError
 from tropebench.wording import some
 
+ROSTER = "@roster"  # in place of a model's name
 HOSTED_MAX_TOKENS = 2048
 LOCAL_MAX_TOKENS = 256
 SECRET_PARAM = re.compile(r"key|secret|password|credential|authorization|headers|token$", re.IGNORECASE)
 OUR_PARAMS = {"model", "messages", "api_base", "base_url", "stream", "n", "num_retries", "max_retries"}
+OUR_PARAMS |= {"response_format"}  # a run's protocol sets it
 OUR_PARAMS |= {"mock_response", "fallbacks"}  # these would store a reply that the model never gave
 
 
@@ -35,6 +40,41 @@ def save_model(model: LanguageModel) -> LanguageModel:
     model.save()
     audit.record(None, "model.saved", model=model.name, litellm_id=model.litellm_id, api_base=model.api_base)
     return model
+
+
+def look_up_models(models: Iterable[LanguageModel]) -> None:
+    """Fill in the prices and context that the admin left out. Never in a web process: it imports LiteLLM."""
+    for model in (model for model in models if not model.is_looked_up):
+        found = {}
+        if not model.api_base:  # another server has its own prices and limits
+            from evaluation.calls import gateway
+
+            found = gateway.look_up(model)
+        unchanged = {"litellm_id": model.litellm_id, "api_base": model.api_base, "is_looked_up": False}
+        LanguageModel.objects.filter(pk=model.pk, **unchanged).update(is_looked_up=True, **found)
+        model.refresh_from_db()
+
+
+def add_hosted_models() -> list[LanguageModel]:
+    """The roster that ships. A model that the admin has set up under one of its names stays as it is."""
+    listed = yaml.safe_load((files(__package__) / "hosted.yaml").read_bytes())
+    shared = {"params": listed["params"]}
+    return [
+        LanguageModel.objects.filter(name=name).first()
+        or save_model(LanguageModel(name=name, litellm_id=litellm_id, api_key_env=variable, **shared))
+        for variable, ids in listed["models"].items()
+        for litellm_id in ids
+        if (name := litellm_id.partition("/")[2])
+    ]
+
+
+def limit_provider(name: str, **limits: int | None) -> Provider:
+    if name not in (known := {model.provider_name for model in LanguageModel.objects.all()}):
+        raise UserError(
+            f'No model has the provider "{name}". There are: {some(sorted(known), 20) or "none"}.'
+        )
+    audit.record(None, "provider.limited", provider=name, **limits)
+    return Provider.objects.update_or_create(name=name, defaults={**limits, "free_at": timezone.now()})[0]
 
 
 def find_model(name: str) -> LanguageModel:
@@ -58,11 +98,13 @@ def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
     return params
 
 
-def params_for(model: LanguageModel) -> dict[str, Any]:
+def params_for(model: LanguageModel, local_tokens: int = LOCAL_MAX_TOKENS) -> dict[str, Any]:
     """No temperature is set unless the admin sets one: some reasoning models refuse any."""
-    if "max_completion_tokens" in model.params:
-        return dict(model.params)
-    return {"max_tokens": LOCAL_MAX_TOKENS if model.is_local else HOSTED_MAX_TOKENS, **model.params}
+    # How long we wait does not shape a reply, so changing it costs no new calls.
+    params = {name: value for name, value in model.params.items() if name != "timeout"}
+    if "max_completion_tokens" in params:
+        return params
+    return {"max_tokens": local_tokens if model.is_local else HOSTED_MAX_TOKENS, **params}
 
 
 def check_name(name: str) -> None:
@@ -73,6 +115,8 @@ def check_name(name: str) -> None:
 def _check(model: LanguageModel) -> None:
     # No message repeats the value: it may be a key, typed in the wrong place.
     check_name(model.name)
+    if model.name == ROSTER:
+        raise UserError(f"The name {ROSTER} stands for the hosted roster. Choose another.")
     if not re.fullmatch(r"\S{1,300}", model.litellm_id):
         raise UserError("A LiteLLM id has no spaces. It looks like openai/MODEL or local/OWNER/MODEL.")
     if model.api_key_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]{0,99}", model.api_key_env):
@@ -90,6 +134,8 @@ def _check(model: LanguageModel) -> None:
             raise UserError(f"{name} cannot be set with --param.")
         if name in ("max_tokens", "max_completion_tokens") and not (isinstance(value, int) and value > 0):
             raise UserError(f"{name} should be a whole number above 0.")
+        if name == "timeout" and not (isinstance(value, int | float) and value > 0):
+            raise UserError("timeout should be a number of seconds above 0.")
 
 
 def _check_address(address: str) -> None:

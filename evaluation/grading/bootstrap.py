@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from annotation.agreement.measures.estimate import Floats, ratio
 from annotation.agreement.measures.overall import resample
@@ -22,17 +23,39 @@ class Bootstrap:
         self._weights = resample(len(works)).astype(float)
 
     def f1_draws(self, answers: Iterable[tuple[Hashable, Graded]]) -> Floats:
-        counts = np.zeros((self.works, 3))
-        for passage, graded in answers:
-            counts[self._row[passage]] += graded.counts
-        tp, fp, fn = (self._weights @ counts).T
-        # A draw with no gold and no guesses says nothing about a model, so it is left out.
-        return ratio(2 * tp, 2 * tp + fp + fn)
+        return self.draws_of(counts_by_passage(answers, list(self._row)))
+
+    def draws_of(self, counts: ArrayLike) -> Floats:
+        """`counts` holds true positives, false positives and false negatives for each passage, in order."""
+        return f1_of(self.totals(counts))
+
+    def totals(self, counts: ArrayLike) -> Floats:
+        return np.asarray(self._weights @ self.by_work(counts))
+
+    def by_work(self, counts: ArrayLike) -> Floats:
+        summed = np.zeros((self.works, np.shape(counts)[1]))
+        np.add.at(summed, list(self._row.values()), counts)
+        return summed
+
+
+def f1_of(counts: Floats) -> Floats:
+    """Undefined for a draw with no gold and no guesses: that says nothing about a model, and is left out."""
+    tp, fp, fn = np.moveaxis(counts, -1, 0)
+    return ratio(2 * tp, 2 * tp + fp + fn)
+
+
+def counts_by_passage(
+    answers: Iterable[tuple[Hashable, Graded]], passages: Sequence[Hashable]
+) -> list[list[int]]:
+    counts = {passage: [0, 0, 0] for passage in passages}
+    for passage, graded in answers:
+        counts[passage] = [before + more for before, more in zip(counts[passage], graded.counts, strict=True)]
+    return list(counts.values())
 
 
 def rank_ranges(draws: Sequence[Floats]) -> list[tuple[int, int]]:
     """For each model, the central 95% of its ranks over the draws. Ties share the better rank."""
     scores = np.nan_to_num(np.array(draws))
     ranks = [1 + (scores > own).sum(axis=0) for own in scores]
-    ends = [np.percentile(own, [2.5, 97.5], method="nearest") for own in ranks]
+    ends = np.percentile(ranks, [2.5, 97.5], axis=1, method="nearest").T
     return [(int(best), int(worst)) for best, worst in ends]

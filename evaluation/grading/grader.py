@@ -43,18 +43,35 @@ class Grader:
         found = {name: self.lexicon.find(name) for name in parsed.names}
         guesses = {key for key in found.values() if key}
         invented = {fold(name): name for name, key in found.items() if not key}
+        return self.mark(guesses, labels, parsed.outcome, _sorted(map(_storable, invented.values())))
 
+    def against(self, graded: Graded, labels: Labels) -> Graded:
+        """The same guesses, against other labels."""
+        guesses = {*graded.hits, *graded.wrong, *graded.ignored}
+        return self.mark(guesses, labels, graded.outcome, graded.invented)
+
+    def distractors_of(self, labels: Labels) -> frozenset[str]:
+        """Those that a guess could hit."""
+        return frozenset(self.mark(set(labels.distractors), labels).distractor_hits)
+
+    def mark(
+        self,
+        guesses: set[str],
+        labels: Labels,
+        outcome: str = Outcome.ANSWERED,
+        invented: tuple[str, ...] = (),
+    ) -> Graded:
         gold = self.gold_of(labels)
         # With its narrower trope unscored, naming the broader one is neither right nor wrong.
         unfair = self.lexicon.broader_than(set(labels.present) - gold) - gold
         counted = (guesses & self.scored & labels.asked) - unfair
         wrong = counted - gold
         return Graded(
-            outcome=parsed.outcome,
+            outcome=outcome,
             hits=_sorted(counted & gold),
             misses=_sorted(gold - counted),
             wrong=_sorted(wrong),
-            invented=_sorted(_storable(name) for name in invented.values()),
+            invented=invented,
             near_misses=_sorted(k for k in wrong if any(self.lexicon.are_near(k, true) for true in gold)),
             distractor_hits=_sorted(wrong & labels.distractors),
             ignored=_sorted(guesses - counted),

@@ -22,6 +22,10 @@ class Reply:
     refused: bool = False  # by the provider's own account
     truncated: bool = False
 
+    @classmethod
+    def of(cls, text: str, refused: bool, finish_reason: str) -> "Reply":
+        return cls(text, refused, finish_reason == "length")
+
 
 @dataclass(frozen=True)
 class Parsed:
@@ -44,7 +48,7 @@ REFUSAL = re.compile(
 def parse_reply(reply: Reply, is_known: IsKnown) -> Parsed:
     if reply.refused:
         return Parsed(Outcome.REFUSED)
-    text, was_still_thinking = _without_reasoning(reply.text)
+    text, was_still_thinking = without_reasoning(reply.text)
     if reply.truncated or was_still_thinking:
         # A list that was cut off is no answer, but a closed JSON answer before the cut is one.
         return Parsed(Outcome.TRUNCATED, tuple(last_json_answer(text, is_known) or ()))
@@ -60,7 +64,8 @@ def parse_reply(reply: Reply, is_known: IsKnown) -> Parsed:
     return Parsed(Outcome.REFUSED if REFUSAL.search(text) else Outcome.UNREADABLE)
 
 
-def _without_reasoning(text: str) -> tuple[str, bool]:
+def without_reasoning(text: str) -> tuple[str, bool]:
+    """And whether it was still thinking at the end."""
     # Some servers leave out the opening tag, so a closing tag drops everything back to the last one.
     *closed, last = REASONING_CLOSES.split(text)
     kept = [REASONING_OPENS.split(part)[0] for part in closed if REASONING_OPENS.search(part)]

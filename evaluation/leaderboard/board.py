@@ -1,59 +1,124 @@
 """A release's leaderboard for one split. It holds totals only, so anyone who may see it sees the same."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any
+
+import numpy as np
 
 from annotation.agreement.measures.estimate import Estimate, Floats
 from annotation.passages.models import Split
-from evaluation.grading.bootstrap import Bootstrap, rank_ranges
-from evaluation.grading.scores import Score, score
+from evaluation.contamination.probing import probed_models
+from evaluation.contamination.recognition import Status
+from evaluation.grading.bootstrap import rank_ranges
+from evaluation.grading.grader import GRADER_VERSION
+from evaluation.grading.paired import detectable_gap
+from evaluation.grading.scores import Score, f1
+from evaluation.plays.task import PlayResult, play_results
 from evaluation.releases.models import Release
+from evaluation.review.reading import reviewed_counts
 from evaluation.runs.baselines import DESCRIPTIONS, ensure_baselines
 from evaluation.runs.models import Run
 from evaluation.runs.prompt import describe_protocol
-from evaluation.runs.results import Result, result_of
+from evaluation.runs.totals import Scoresheet, Totals
+
+# A figure over fewer passages than this, or two that differ by fewer, would hint at private labels.
+FEWEST_FOR_VISITORS = 10
 
 
 @dataclass(frozen=True)
 class Row:
     run: Run
-    score: Score
+    totals: Totals
     f1: Estimate
     draws: Floats
+    recognized: float | None  # the share of passages; None if it was not probed
+    inconclusive: int
+    unrecognized_f1: float | None  # on the passages that no model recognized
+    reviewed: int
+    answers: int
     ranks: tuple[int, int] | None = None
+
+    @property
+    def score(self) -> Score:
+        return self.totals.score
 
     @property
     def description(self) -> str:
         return DESCRIPTIONS[self.run.name] if self.run.kind == Run.Kind.BASELINE else self.run.litellm_id
+
+    @property
+    def cost(self) -> float | None:
+        """For one sample of every passage, so that runs with different numbers of samples compare."""
+        usage = self.totals.usage
+        return None if usage is None or usage.cost is None else usage.cost / self.run.samples
 
 
 @dataclass(frozen=True)
 class Ranking:
     """The models of one protocol, with the baselines among them."""
 
-    title: str
+    protocol: str
     rows: list[Row]
+
+    @property
+    def title(self) -> str:
+        return describe_protocol(self.protocol) if self.protocol else ""
+
+    @property
+    def models(self) -> list[Row]:
+        return [row for row in self.rows if row.ranks]
+
+    @property
+    def priced(self) -> list[Row]:
+        return [row for row in self.rows if row.cost is not None]
 
 
 class Board:
     def __init__(self, release: Release, split: str = Split.SCORED) -> None:
         ensure_baselines(release)
-        self.release, self.split = release, split
-        passages = release.remaining_passages().filter(split=split).only("release", "key", "work")
-        self.passages = len(passages)
-        self.unranked: list[Result] = []
-        self.baselines: list[Row] = []
-        self.models: dict[str, list[Row]] = {}
-        if passages:
-            self._bootstrap = Bootstrap({passage.pk: passage.group for passage in passages})
-            self.works = self._bootstrap.works
-            self._fill()
+        self.release, self.split, self._sheet = release, split, Scoresheet(release, split)
+        self.passages, self.unranked = len(self._sheet.groups), self._sheet.unranked
+        self.works = len(set(self._sheet.groups.values()))
+        self._probes, self._reviewed = probed_models(release, split), reviewed_counts(release, split)
+        known = {pk for found in self._probes.values() for pk, s in found.items() if s == Status.RECOGNIZED}
+        self._is_unrecognized = np.array([pk not in known for pk in self._sheet.groups], dtype=bool)
+        self.recognized, self.is_probed = len(known), bool(self._probes)
+
+        rows: defaultdict[str, list[Row]] = defaultdict(list)
+        for run, totals in self._sheet.complete.items():
+            rows[run.protocol].append(self._row(run, totals))
+        self.baselines = rows.pop("", [])
+        self.models = {protocol: _ranked(_by_f1(group)) for protocol, group in sorted(rows.items())}
+
+    @cached_property
+    def rankings(self) -> list[Ranking]:
+        groups = self.models or {"": []}
+        return [Ranking(protocol, _by_f1(rows + self.baselines)) for protocol, rows in groups.items()]
+
+    @cached_property
+    def human(self) -> Estimate | None:
+        """One reader's F1 against the other's."""
+        if not self.passages or (readers := self._sheet.readers) is None:
+            return None
+        return Estimate.from_draws(readers.score.f1, self._sheet.bootstrap.draws_of(readers.counts))
+
+    @cached_property
+    def detectable_gap(self) -> float | None:
+        if not self.baselines:
+            return None
+        score, largest = self.baselines[0].score, max(self.models.values(), key=len, default=[])
+        return detectable_gap(score.tp + score.fn, [row.draws for row in largest])
+
+    @cached_property
+    def plays(self) -> list[PlayResult]:
+        return play_results(self.release, self.split)
 
     @property
-    def rankings(self) -> list[Ranking]:
-        groups = {describe_protocol(protocol): rows for protocol, rows in self.models.items()}
-        return [Ranking(title, _by_f1(rows + self.baselines)) for title, rows in (groups or {"": []}).items()]
+    def may_show_unrecognized_to_visitors(self) -> bool:
+        parts = (self.recognized, self.passages - self.recognized)
+        return not any(0 < part < FEWEST_FOR_VISITORS for part in parts)
 
     def as_json(self) -> dict[str, Any]:
         rows = [row for group in self.models.values() for row in group] + _by_f1(self.baselines)
@@ -64,45 +129,62 @@ class Board:
             "passages": self.passages,
             "agreement_measured": self.release.agreement_measured,
             "notice": self.release.notice,
-            "rows": [
-                {
-                    "model": row.run.name,
-                    "f1_low": row.f1.low,
-                    "f1_high": row.f1.high,
-                    **asdict(row.score),
-                    "kind": row.run.kind,
-                    "litellm_id": row.run.litellm_id or None,
-                    "protocol": row.run.protocol or None,
-                    "ranks": row.ranks,
-                }
-                for row in rows
-            ],
+            "grader_version": GRADER_VERSION,
+            "human_f1": self.human and asdict(self.human),
+            "detectable_gap": self.detectable_gap,
+            "rows": list(map(_document, rows)),
             "unranked": [{"model": result.run.name, "status": result.status} for result in self.unranked],
+            "plays": [
+                {"model": found.run.name, "macro_f1": found.score.macro_f1.value} for found in self.plays
+            ],
         }
 
-    def _fill(self) -> None:
-        """Each name stands once in a protocol, with its newest complete run."""
-        rows: defaultdict[str, dict[str, Row]] = defaultdict(dict)
-        for run in self.release.runs.select_related("batch"):
-            if run.name in rows[run.protocol]:
-                continue
-            result = result_of(run, self.split)
-            if result.is_complete:
-                rows[run.protocol][run.name] = self._row(result)
-            elif all((r.run.name, r.run.protocol) != (run.name, run.protocol) for r in self.unranked):
-                self.unranked.append(result)
-        self.baselines = list(rows.pop("", {}).values())
-        for protocol, by_name in sorted(rows.items()):
-            if ranked := _by_f1(list(by_name.values())):
-                ranges = rank_ranges([row.draws for row in ranked])
-                self.models[protocol] = [
-                    replace(r, ranks=span) for r, span in zip(ranked, ranges, strict=True)
-                ]
-
-    def _row(self, result: Result) -> Row:
-        total, draws = score(result.answers), self._bootstrap.f1_draws(result.answers)
-        return Row(result.run, total, Estimate.from_draws(total.f1, draws), draws)
+    def _row(self, run: Run, totals: Totals) -> Row:
+        counts = np.array(totals.counts)
+        draws, unrecognized = self._sheet.bootstrap.draws_of(counts), counts[self._is_unrecognized]
+        probed = Counter(self._probes.get((run.name, run.litellm_id), {}).values())
+        return Row(
+            run=run,
+            totals=totals,
+            f1=Estimate.from_draws(totals.score.f1, draws),
+            draws=draws,
+            recognized=probed[Status.RECOGNIZED] / probed.total() if probed else None,
+            inconclusive=probed[Status.INCONCLUSIVE],
+            unrecognized_f1=f1(*unrecognized.sum(axis=0).tolist())
+            if self.is_probed and unrecognized.any()
+            else None,
+            reviewed=self._reviewed.get(run.pk, 0),
+            answers=self.passages * run.samples,
+        )
 
 
 def _by_f1(rows: list[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: (-row.score.f1, row.run.name))
+
+
+def _ranked(rows: list[Row]) -> list[Row]:
+    ranges = rank_ranges([row.draws for row in rows])
+    return [replace(row, ranks=ranks) for row, ranks in zip(rows, ranges, strict=True)]
+
+
+def _document(row: Row) -> dict[str, Any]:
+    totals = row.totals
+    return {
+        "model": row.run.name,
+        "f1_low": row.f1.low,
+        "f1_high": row.f1.high,
+        **asdict(row.score),
+        "kind": row.run.kind,
+        "litellm_id": row.run.litellm_id or None,
+        "protocol": row.run.protocol or None,
+        "provenance": row.run.provenance or None,
+        **{
+            name: getattr(row, name)
+            for name in ("ranks", "recognized", "unrecognized_f1", "reviewed", "answers")
+        },
+        **{
+            name: getattr(totals, name)
+            for name in ("distractor_rate", "near_miss_rate", "spread", "against_readers")
+        },
+        "usage": totals.usage and asdict(totals.usage),
+    }

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import redirect_to_login
@@ -6,10 +8,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from annotation.passages.models import Split
+from evaluation.grading.grader import GRADER_VERSION
 from evaluation.leaderboard.board import Board
 from evaluation.leaderboard.visibility import set_public, visible_releases
+from evaluation.plays.task import gate_obstacle
 from evaluation.releases.models import Release
-from tropebench.accounts.access import Request
+from tropebench import charts
+from tropebench.accounts.access import Request, svg_policy
 from tropebench.accounts.models import Role
 from vocabulary.access import benchmark_view
 from vocabulary.models import Benchmark
@@ -30,28 +35,57 @@ def latest(request: Request, benchmark: Benchmark) -> HttpResponse:
     return render(request, "leaderboard/no_release.html")
 
 
-@login_not_required
-@require_safe
-def leaderboard(request: HttpRequest, slug: str, name: str) -> HttpResponse:
-    releases = visible_releases(request.user).filter(benchmark__slug=slug)
-    if (release := releases.filter(name=name).first()) is None:
+def split_of(request: HttpRequest) -> str:
+    return Split.DEMO if request.GET.get("split") == Split.DEMO else Split.SCORED
+
+
+def release_view(view: Callable[[HttpRequest, Release], HttpResponse]) -> Callable[..., HttpResponse]:
+    """For what a visitor may read once the release is public."""
+
+    @login_not_required
+    @require_safe
+    def guarded(request: HttpRequest, slug: str, name: str) -> HttpResponse:
+        if release := visible_releases(request.user).filter(benchmark__slug=slug, name=name).first():
+            return view(request, release)
         # A visitor gets the same answer for a private release as for none.
         if not request.user.is_authenticated:
             return redirect_to_login(request.get_full_path())
         raise Http404
-    if (
-        request.user.is_authenticated
-        and Benchmark.objects.visible_to(request.user).filter(slug=slug).exists()
-    ):
+
+    return guarded
+
+
+@release_view
+def leaderboard(request: HttpRequest, release: Release) -> HttpResponse:
+    user, board = request.user, Board(release, split_of(request))
+    if user.is_authenticated and Benchmark.objects.visible_to(user).filter(pk=release.benchmark_id).exists():
         request.benchmark = release.benchmark  # type: ignore[attr-defined]  # for the navigation
+    others = visible_releases(user).filter(benchmark=release.benchmark_id).exclude(pk=release.pk)
     context = {
         "release": release,
-        "board": Board(release, Split.DEMO if request.GET.get("split") == Split.DEMO else Split.SCORED),
+        "board": board,
+        "shows_unrecognized": board.is_probed and (user.is_staff or board.may_show_unrecognized_to_visitors),
         "has_demo": release.passages.filter(split=Split.DEMO).exists(),
-        "others": releases.exclude(pk=release.pk).values_list("name", flat=True),
+        "others": others.values_list("name", flat=True),
         "is_public": hasattr(release, "public"),
+        "ungated": gate_obstacle(release),
+        "grader_version": GRADER_VERSION,
     }
     return render(request, "leaderboard/leaderboard.html", context)
+
+
+@svg_policy
+@release_view
+def chart(request: HttpRequest, release: Release) -> HttpResponse:
+    rankings = Board(release, split_of(request)).rankings
+    ranking = next((one for one in rankings if one.protocol == request.GET.get("protocol")), rankings[0])
+    rows = ranking.priced if "cost" in request.GET else ranking.rows
+    points = [(row.run.name, row.score.f1, row.f1.low or 0, row.f1.high or 0) for row in rows]
+    if "cost" in request.GET:
+        svg = charts.cost_chart([row.cost or 0 for row in rows], points, ("Dollars for one sample", "F1"))
+    else:
+        svg = charts.interval_chart(points, None, "F1, with its 95% interval")
+    return HttpResponse(svg, content_type="image/svg+xml")
 
 
 @require_POST

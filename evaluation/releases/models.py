@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from annotation.gold.labels import Labels
+from annotation.gold.labels import Labels, Play
 from annotation.passages.models import PassageVersion, Source, Split
 from evaluation.grading.grader import Grader
 from tropebench.accounts.models import User
@@ -71,6 +71,21 @@ class Release(AppendOnly):
         asked = self._scope.difference(passage.not_asked) if passage.not_asked else self._scope
         return Labels(asked, passage.present, frozenset(passage.distractors))
 
+    @cached_property
+    def gold(self) -> dict[int, Labels]:
+        """By released passage."""
+        return {passage.pk: self.labels_of(passage) for passage in self.passages.all()}
+
+    def readings_of(self, passage: "ReleasedPassage") -> list[Labels]:
+        """Its first passes, without their plays."""
+        return [
+            Labels(
+                self._scope.difference(read["not_asked"]) if read["not_asked"] else self._scope,
+                dict.fromkeys(read["present"], Play.STRAIGHT),
+            )
+            for read in passage.readings
+        ]
+
     def remaining_passages(self) -> "models.QuerySet[ReleasedPassage]":
         """Its passages, but for any whose text has been erased."""
         return self.passages.filter(version__body__erased_at=None).order_by("key")
@@ -100,5 +115,9 @@ class ReleasedPassage(AppendOnly):
 
     @property
     def group(self) -> tuple[str, str]:
-        """What is kept together in resampling and cross-validation."""
-        return ("work", self.work) if self.work else ("passage", self.key)
+        return group_of(self.key, self.work)
+
+
+def group_of(key: str, work: str) -> tuple[str, str]:
+    """What is kept together in resampling and cross-validation."""
+    return ("work", work) if work else ("passage", key)

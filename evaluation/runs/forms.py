@@ -20,19 +20,34 @@ class LimitsForm(forms.Form):
         decimal_places=9,
         required=False,
         widget=forms.NumberInput({"step": "any"}),
-        help_text="For the whole run. Empty means no limit.",
+        help_text="What has been spent so far counts too. Empty means no limit.",
     )
 
     def limits(self) -> Limits:
         return Limits(self.cleaned_data["concurrency"], self.cleaned_data["budget"])
 
 
-class RunForm(LimitsForm):
+class JobForm(LimitsForm):
     release = forms.ModelChoiceField(Release.objects.none(), empty_label=None)
-    model = forms.ModelChoiceField(LanguageModel.objects.all(), empty_label=None)
+    models = forms.ModelMultipleChoiceField(LanguageModel.objects.all(), widget=forms.CheckboxSelectMultiple)
+
+    field_order = ["release", "models"]
+
+    def __init__(self, benchmark: Benchmark, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["release"].queryset = benchmark.releases.all()  # type: ignore[attr-defined]
+        self.fields["budget"].help_text = "For all these models together. Empty means no limit."
+        if len(models := LanguageModel.objects.all()[:2]) == 1:
+            self.initial["models"] = list(models)
+
+
+class RunForm(JobForm):
     samples = forms.IntegerField(label="Samples a passage", min_value=1, max_value=MOST_SAMPLES, initial=1)
     names_only = forms.BooleanField(
         required=False, help_text="Leave the rules out of the prompt, for a model with a small context."
+    )
+    schema_bound = forms.BooleanField(
+        label="Schema-bound replies", required=False, help_text="Hold the model to JSON, and to listed names."
     )
     fresh = forms.BooleanField(
         label="Ask afresh",
@@ -40,12 +55,10 @@ class RunForm(LimitsForm):
         help_text="Otherwise a request that was answered before is reused.",
     )
 
-    field_order = ["release", "model", "samples", "concurrency", "budget"]
+    field_order = ["release", "models", "names_only", "schema_bound", "samples", "fresh"]
 
-    def __init__(self, benchmark: Benchmark, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["release"].queryset = benchmark.releases.all()  # type: ignore[attr-defined]
-
-    def options(self) -> RunOptions:
-        data = self.cleaned_data
-        return RunOptions(data["samples"], data["names_only"], data["fresh"], self.limits())
+    def options(self, trial: bool = False) -> RunOptions:
+        chosen = {
+            name: self.cleaned_data[name] for name in ("samples", "names_only", "schema_bound", "fresh")
+        }
+        return RunOptions(**chosen, limits=self.limits(), trial=trial)

@@ -1,20 +1,44 @@
-from dataclasses import fields
-
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from evaluation.calls.models import Batch, Call
-from evaluation.grading.grader import Graded
 from evaluation.grading.replies import Reply
 from evaluation.releases.models import Release, ReleasedPassage
 from evaluation.runs.prompt import describe_protocol
 from tropebench.accounts.models import User
 
-GRADED_FIELDS = tuple(field.name for field in fields(Graded))
+
+def reply_of(call: Call) -> Reply:
+    return Reply.of(call.reply, call.is_refusal, call.finish_reason)
 
 
-class Run(models.Model):
+class Job(models.Model):
+    """Something asked of one model about one release: a run, a probe, or the play task."""
+
+    url_name: str
+
+    release = models.ForeignKey(Release, models.PROTECT, related_name="%(class)ss")
+    name = models.CharField(max_length=100)
+    litellm_id = models.CharField(max_length=300, blank=True)  # what the name stood for at the time
+    setup = models.CharField(max_length=64, blank=True)  # equal for a command that repeats this job
+    batch = models.OneToOneField(Batch, models.PROTECT, null=True, related_name="%(class)s")
+    provenance = models.TextField(blank=True)  # if its calls were made elsewhere
+    started_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"{self.name} on {self.release}"
+
+    def get_absolute_url(self) -> str:
+        return reverse(self.url_name, args=[self.release.benchmark.slug, self.pk])
+
+
+class Run(Job):
     """One model's answers to one release."""
 
     class Kind(models.TextChoices):
@@ -22,31 +46,20 @@ class Run(models.Model):
         IMPORTED = "imported"
         BASELINE = "baseline"
 
-    release = models.ForeignKey(Release, models.PROTECT, related_name="runs")
-    name = models.CharField(max_length=100)
+    url_name = "run"
+
     kind = models.CharField(max_length=10, choices=Kind)
     protocol = models.CharField(max_length=50, blank=True)  # runs are ranked only with others that share it
     samples = models.PositiveSmallIntegerField(default=1)
-    setup = models.CharField(max_length=64, blank=True)  # equal for a command that repeats this run
-    litellm_id = models.CharField(max_length=300, blank=True)  # what the name stood for at the time
     is_fresh = models.BooleanField(default=False)
-    batch = models.OneToOneField(Batch, models.PROTECT, null=True, related_name="run")
-    started_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    created_at = models.DateTimeField(default=timezone.now)
+    is_trial = models.BooleanField(default=False)  # of a few passages, and never ranked
 
-    class Meta:
-        ordering = ["-pk"]
+    class Meta(Job.Meta):
         constraints = [
             models.UniqueConstraint(
                 fields=["release", "name"], condition=models.Q(kind="baseline"), name="one_of_each_baseline"
             )
         ]
-
-    def __str__(self) -> str:
-        return f"{self.name} on {self.release}"
-
-    def get_absolute_url(self) -> str:
-        return reverse("run", args=[self.release.benchmark.slug, self.pk])
 
     @property
     def protocol_name(self) -> str:
@@ -72,9 +85,7 @@ class Answer(models.Model):
 
     @property
     def reply(self) -> Reply:
-        if self.call is None:
-            return Reply(self.text)
-        return Reply(self.call.reply, self.call.is_refusal, self.call.finish_reason == "length")
+        return reply_of(self.call) if self.call else Reply(self.text)
 
 
 class Grade(models.Model):
@@ -83,16 +94,32 @@ class Grade(models.Model):
     answer = models.ForeignKey(Answer, models.CASCADE, related_name="grades")
     grader_version = models.PositiveSmallIntegerField()
     outcome = models.CharField(max_length=20)
-    hits = models.JSONField()
-    misses = models.JSONField()
-    wrong = models.JSONField()
-    invented = models.JSONField()
-    near_misses = models.JSONField()
-    distractor_hits = models.JSONField()
-    ignored = models.JSONField()
+    tropes = models.JSONField()  # its other fields, but for the empty ones
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["answer", "grader_version"], name="graded_once")]
 
     def __str__(self) -> str:
         return f"Grade of {self.answer}"
+
+
+class Summary(models.Model):
+    """Stored `Totals`, so that a leaderboard reads one row for each model. Any of them can be made again."""
+
+    release = models.ForeignKey(Release, models.CASCADE, related_name="summaries")
+    subject = models.CharField(max_length=20)  # a run's number, or "readers"
+    split = models.CharField(max_length=10)
+    grader_version = models.PositiveSmallIntegerField()
+    passages = models.PositiveIntegerField()  # which only an erasure changes
+    totals = models.JSONField()
+
+    class Meta:
+        verbose_name_plural = "summaries"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["release", "subject", "split", "grader_version", "passages"], name="summed_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.subject} on {self.release}"

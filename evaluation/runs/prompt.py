@@ -3,11 +3,15 @@
 Any change to these words needs a new TEMPLATE_VERSION, since replies to different prompts do not compare.
 """
 
+from typing import Any
+
+from evaluation.calls.queueing import Framing
 from vocabulary.entries import Entry
 from vocabulary.names import Lexicon, fold
 
 TEMPLATE_VERSION = 1
 ELSEWHERE = "elsewhere"
+MOST_NAMED = 10  # in a schema-bound reply; without a limit, a small model repeats names until it is cut off
 
 INSTRUCTIONS = """\
 You will be shown a passage of fiction. Say which of the tropes listed below are present in it.
@@ -30,8 +34,9 @@ QUESTION = """\
 Which of the listed tropes are present? Answer with JSON only, in the form {{"tropes": [...]}}."""
 
 
-def protocol_of(names_only: bool) -> str:
-    return f"v{TEMPLATE_VERSION}/{'names' if names_only else 'rules'}/free"
+def protocol_of(names_only: bool, schema_bound: bool = False) -> str:
+    vocabulary, output = "names" if names_only else "rules", "schema-bound" if schema_bound else "free"
+    return f"v{TEMPLATE_VERSION}/{vocabulary}/{output}"
 
 
 def describe_protocol(protocol: str) -> str:
@@ -41,9 +46,13 @@ def describe_protocol(protocol: str) -> str:
     return f"{'Names only' if vocabulary == 'names' else 'Full rules'}, {output} output, prompt {version}"
 
 
+def framing(lexicon: Lexicon, names_only: bool, schema_bound: bool) -> Framing:
+    return Framing(preamble(lexicon, names_only), _schema(lexicon) if schema_bound else None)
+
+
 def preamble(lexicon: Lexicon, names_only: bool) -> str:
     """Aliases and verdicts stay out, so that changing them costs no new calls."""
-    active = sorted((e for e in lexicon.entries.values() if e.is_active), key=lambda e: (fold(e.name), e.id))
+    active = _listed(lexicon)
     if names_only:
         return INSTRUCTIONS + "\n".join(f"- {lexicon.label(entry.id)}" for entry in active)
     return INSTRUCTIONS + "".join(_with_rule(entry, lexicon) for entry in active)
@@ -51,6 +60,20 @@ def preamble(lexicon: Lexicon, names_only: bool) -> str:
 
 def message(text: str) -> str:
     return QUESTION.format(text=text)
+
+
+def _listed(lexicon: Lexicon) -> list[Entry]:
+    return sorted((e for e in lexicon.entries.values() if e.is_active), key=lambda e: (fold(e.name), e.id))
+
+
+def _schema(lexicon: Lexicon) -> dict[str, Any]:
+    name = {"type": "string", "enum": [lexicon.label(entry.id) for entry in _listed(lexicon)]}
+    return {
+        "type": "object",
+        "properties": {"tropes": {"type": "array", "items": name, "maxItems": MOST_NAMED}},
+        "required": ["tropes"],
+        "additionalProperties": False,
+    }
 
 
 def _with_rule(entry: Entry, lexicon: Lexicon) -> str:

@@ -4,27 +4,40 @@ Answers are graded when someone first asks for the result. Grading is quick and 
 is no job to lose, and a new grader version takes effect by itself.
 """
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from annotation.passages.models import Split
 from evaluation.calls.models import Call
-from evaluation.calls.progress import Progress, progress_of
+from evaluation.calls.progress import COMPLETE, RUNNING, Progress, progress_of, usage_of
 from evaluation.grading.grader import GRADER_VERSION, Graded
+from evaluation.grading.replies import Reply
 from evaluation.grading.scores import Score, score
-from evaluation.runs.models import GRADED_FIELDS, Answer, Grade, Run
-from tropebench.wording import count
+from evaluation.releases.models import Release
+from evaluation.runs.models import Answer, Grade, Run
 
-COMPLETE, RUNNING = "complete", "running"
+TRIED = "tried"
+
+
+class Marked(NamedTuple):
+    answer: int
+    passage: int  # as released
+    sample: int
+    graded: Graded
 
 
 @dataclass(frozen=True)
 class Result:
     run: Run
-    status: str  # complete, running, or why it is neither
+    status: str  # complete, running, tried, or why it is neither
     progress: Progress | None
-    answers: list[tuple[int, Graded]]  # of a complete run, by released passage
+    marked: list[Marked]  # of a complete run
+
+    @property
+    def answers(self) -> list[tuple[int, Graded]]:
+        return [(one.passage, one.graded) for one in self.marked]
 
     @property
     def is_complete(self) -> bool:
@@ -35,6 +48,13 @@ class Result:
         return self.status == RUNNING
 
     @property
+    def projected_cost(self) -> float | None:
+        """Of every passage, at the rate of those that a trial asked about."""
+        cost = usage_of(self.run.batch).cost if self.run.batch else None
+        wanted = self.run.release.remaining_passages().count() * self.run.samples
+        return None if cost is None else cost * wanted / self.run.answers.count()
+
+    @property
     def score(self) -> Score | None:
         """An outage is not an answer, so an incomplete run has no score."""
         return score(self.answers) if self.is_complete else None
@@ -42,10 +62,12 @@ class Result:
 
 def result_of(run: Run, split: str = Split.SCORED) -> Result:
     progress = progress_of(run.batch) if run.batch else None
-    if progress and progress.done < progress.total:
-        return Result(run, _why_unfinished(progress), progress, [])
+    if progress and progress.status != COMPLETE:
+        return Result(run, progress.status, progress, [])
+    if run.is_trial:
+        return Result(run, TRIED, progress, [])
     answers = run.answers.filter(passage__split=split, passage__version__body__erased_at=None)
-    graded = [(passage, graded) for _, passage, graded in grades_of(run, answers)]
+    graded = grades_of(run, answers)
     expected = run.release.remaining_passages().filter(split=split).count() * run.samples
     if len(graded) < expected:
         return Result(
@@ -54,26 +76,38 @@ def result_of(run: Run, split: str = Split.SCORED) -> Result:
     return Result(run, COMPLETE, progress, graded)
 
 
-def grades_of(run: Run, answers: QuerySet[Answer]) -> list[tuple[int, int, Graded]]:
-    """(answer, released passage, grade) for those of the answers that have a reply."""
-    ungraded = answers.filter(Q(call=None) | Q(call__state=Call.State.DONE)).exclude(
-        grades__grader_version=GRADER_VERSION
-    )
-    release = run.release
-    if new := list(ungraded.select_related("call", "passage")):
-        graded = ((a, release.grader.grade(a.reply, release.labels_of(a.passage))) for a in new)
-        grades = [Grade(answer=a, grader_version=GRADER_VERSION, **asdict(grade)) for a, grade in graded]
-        Grade.objects.bulk_create(grades, ignore_conflicts=True)
+def grades_of(run: Run, answers: QuerySet[Answer]) -> list[Marked]:
+    """For those of the answers that have a reply."""
     stored = Grade.objects.filter(answer__in=answers, grader_version=GRADER_VERSION)
-    rows = stored.values_list("answer", "answer__passage", *GRADED_FIELDS)
-    return [(answer, passage, Graded(outcome, *map(tuple, keys))) for answer, passage, outcome, *keys in rows]
+    rows = stored.values_list("answer", "answer__passage", "answer__sample", "outcome", "tropes")
+    marked = [
+        Marked(pk, passage, sample, Graded(outcome, **{name: tuple(keys) for name, keys in tropes.items()}))
+        for pk, passage, sample, outcome, tropes in rows
+    ]
+    replied = answers.filter(Q(call=None) | Q(call__state=Call.State.DONE))
+    known = {one.answer for one in marked}
+    if len(known) < replied.count():
+        marked += _grade(run.release, replied, known)
+    return sorted(marked, key=lambda one: (one.passage, one.sample))
 
 
-def _why_unfinished(progress: Progress) -> str:
-    if progress.is_running:
-        return RUNNING
-    if progress.stop_reason:
-        return f"stopped: {progress.stop_reason}"
-    return (
-        f"incomplete: {count(progress.total - progress.done, 'call')} failed. {progress.last_error}".strip()
+def _grade(release: Release, answers: QuerySet[Answer], known: set[int]) -> list[Marked]:
+    # Plain rows: building three model instances for each answer would take longer than grading it.
+    rows = answers.values_list(
+        "pk", "passage", "sample", "text", "call__reply", "call__is_refusal", "call__finish_reason"
     )
+    marked = []
+    for pk, passage, sample, text, said, refused, ending in (row for row in rows if row[0] not in known):
+        reply = Reply(text) if said is None else Reply.of(said, refused, ending)
+        marked.append(Marked(pk, passage, sample, release.grader.grade(reply, release.gold[passage])))
+    grades = (
+        Grade(
+            answer_id=one.answer,
+            grader_version=GRADER_VERSION,
+            outcome=one.graded.outcome,
+            tropes={name: keys for name, keys in vars(one.graded).items() if keys and name != "outcome"},
+        )
+        for one in marked
+    )
+    Grade.objects.bulk_create(grades, ignore_conflicts=True)
+    return marked

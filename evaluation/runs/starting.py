@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from django.db import transaction
 
 from evaluation.calls import queueing
+from evaluation.calls.estimates import CostEstimate, estimate_cost
 from evaluation.calls.models import Call, LanguageModel
 from evaluation.calls.queueing import Limits
 from evaluation.calls.roster import check_name
+from evaluation.calls.sizes import fewest_tokens
 from evaluation.grading.answer_files import read_answers
 from evaluation.releases.hashing import verify
-from evaluation.releases.models import Release
+from evaluation.releases.models import Release, ReleasedPassage
 from evaluation.runs import prompt
+from evaluation.runs.jobs import resume_job, save_with_calls
 from evaluation.runs.models import Answer, Run
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
@@ -21,7 +24,7 @@ from tropebench.wording import count, some
 from vocabulary.benchmarks import lock
 
 MOST_SAMPLES = 100
-BYTES_A_TOKEN = 5  # generous, so that only a vocabulary that surely cannot fit is refused
+TRIAL_PASSAGES = 5
 
 
 @dataclass(frozen=True)
@@ -30,41 +33,75 @@ class RunOptions:
     names_only: bool = False
     fresh: bool = False
     limits: Limits = field(default_factory=Limits)
+    schema_bound: bool = False
+    trial: bool = False
+
+    @classmethod
+    def of(cls, run: Run) -> "RunOptions":
+        """Those that ask the same again."""
+        _, vocabulary, output = run.protocol.split("/")
+        return cls(run.samples, vocabulary == "names", schema_bound=output != "free")
+
+
+class Requests:
+    """All that a run sends, whichever model it is for."""
+
+    def __init__(self, release: Release, options: RunOptions) -> None:
+        self.options = options
+        self.framing = prompt.framing(release.lexicon, options.names_only, options.schema_bound)
+        passages = release.remaining_passages().select_related("version__body")
+        if options.trial:  # by an order that is as good as random, and the same for every model
+            passages = passages.order_by("version__digest")[:TRIAL_PASSAGES]
+        self.items = [(passage, sample) for passage in passages for sample in range(options.samples)]
+        self.messages = [(prompt.message(passage.version.body.text), n) for passage, n in self.items]
+
+    def estimate(self, model: LanguageModel) -> CostEstimate:
+        return estimate_cost(model, self.framing, self.messages, self.options.fresh)
+
+    def obstacle(self, model: LanguageModel) -> str:
+        """Why the model cannot be asked; or nothing."""
+        longest = max((message for message, _ in self.messages), key=len, default="")
+        tokens = fewest_tokens(self.framing.preamble, longest)
+        if not model.context or tokens <= model.context:
+            return ""
+        way_out = "Run it with names only (--names-only)."
+        if self.options.names_only or fewest_tokens(longest) > model.context:
+            way_out = "Use a model with a larger context, fewer tropes or shorter passages."
+        return (
+            f"The vocabulary and the longest passage take at least {tokens:,} tokens, and {model.name} "
+            f"holds {model.context:,}. {way_out}"
+        )
 
 
 @transaction.atomic
 def start_run(release: Release, model: LanguageModel, options: RunOptions, by: User | None) -> Run:
     lock(release.benchmark)  # a double click starts one run
     verify(release)
-    preamble = prompt.preamble(release.lexicon, options.names_only)
-    _check_fits(model, preamble, options)
+    requests = Requests(release, options)
+    if obstacle := requests.obstacle(model):
+        raise UserError(obstacle)
     wanted = Run(
         release=release,
         name=model.name,
         kind=Run.Kind.MODEL,
-        litellm_id=model.litellm_id,
         is_fresh=options.fresh,
-        protocol=prompt.protocol_of(options.names_only),
+        is_trial=options.trial,
+        protocol=prompt.protocol_of(options.names_only, options.schema_bound),
         samples=options.samples,
-        setup=queueing.fingerprint(queueing.setup_of(model, preamble), options.samples),
+        setup=queueing.fingerprint(queueing.setup_of(model, requests.framing), options.samples),
         started_by=by,
     )
     run = _repeated_by(wanted)
     # A fresh run that broke off is resumed like any other, or its answers would be paid for twice.
     if run is None or (options.fresh and not (run.is_fresh and _is_unfinished(run))):
-        run = _create(wanted, model, preamble)
-    resume_run(run, options.limits, by)
+        run = wanted
+        calls = save_with_calls(run, model, requests.framing, requests.messages, options.fresh)
+        Answer.objects.bulk_create(
+            Answer(run=run, passage=passage, sample=sample, call=call)
+            for (passage, sample), call in zip(requests.items, calls, strict=True)
+        )
+    resume_job(run, options.limits, by)
     return run
-
-
-def resume_run(run: Run, limits: Limits, by: User | None) -> None:
-    assert run.batch is not None
-    model, call = run.batch.model, run.batch.calls.first()
-    # Calls keep their own address, and the model's present key may be meant for another server.
-    if call and (call.litellm_id, call.api_base) != (model.litellm_id, model.api_base):
-        raise UserError(f"{model.name} now stands for another model or server. Start a new run.")
-    queueing.activate(run.batch, limits)
-    audit.record(by, "run.started", run=run.pk, release=run.release.name, model=run.name)
 
 
 @transaction.atomic
@@ -82,58 +119,41 @@ def import_run(release: Release, name: str, table: Table, by: User | None) -> Ru
     samples = max(map(len, replies.values()), default=0)
     if not 0 < samples <= MOST_SAMPLES:
         raise UserError(f"{table.name} should have 1 to {MOST_SAMPLES} answers for the release's passages.")
+    run = store_replies(release, name, {passages[key]: texts for key, texts in replies.items()}, by)
+    audit.record(by, "run.imported", run=run.pk, release=release.name, model=name, file=table.name)
+    return run
 
+
+def store_replies(
+    release: Release, name: str, replies: dict[ReleasedPassage, list[str]], by: User | None
+) -> Run:
     run = Run(
         release=release,
         name=name,
         kind=Run.Kind.IMPORTED,
         protocol=prompt.ELSEWHERE,
-        samples=samples,
-        setup=queueing.fingerprint(replies),
+        samples=max(map(len, replies.values())),
+        setup=queueing.fingerprint({passage.key: texts for passage, texts in replies.items()}),
         started_by=by,
     )
     if earlier := _repeated_by(run):
         return earlier
     run.save()
     Answer.objects.bulk_create(
-        Answer(run=run, passage=passages[key], sample=sample, text=text)
-        for key, texts in replies.items()
+        Answer(run=run, passage=passage, sample=sample, text=text)
+        for passage, texts in replies.items()
         for sample, text in enumerate(texts)
     )
-    audit.record(by, "run.imported", run=run.pk, release=release.name, model=name, file=table.name)
     return run
 
 
 def _repeated_by(wanted: Run) -> Run | None:
     """Only the newest run counts: it is the one on the leaderboard."""
-    newest = wanted.release.runs.filter(name=wanted.name, protocol=wanted.protocol).first()
+    newest = wanted.release.runs.filter(
+        name=wanted.name, protocol=wanted.protocol, is_trial=wanted.is_trial
+    ).first()
     return newest if newest and newest.setup == wanted.setup else None
 
 
 def _is_unfinished(run: Run) -> bool:
     return run.answers.exclude(call__state=Call.State.DONE).exists()
-
-
-def _create(run: Run, model: LanguageModel, preamble: str) -> Run:
-    passages = run.release.remaining_passages().select_related("version__body")
-    answers = [Answer(run=run, passage=p, sample=sample) for p in passages for sample in range(run.samples)]
-    messages = [(prompt.message(answer.passage.version.body.text), answer.sample) for answer in answers]
-    calls = queueing.calls_for(model, preamble, messages, run.is_fresh)
-    run.batch = queueing.new_batch(model, calls)
-    run.save()
-    for answer, call in zip(answers, calls, strict=True):
-        answer.call = call
-    Answer.objects.bulk_create(answers)
-    return run
-
-
-def _check_fits(model: LanguageModel, preamble: str, options: RunOptions) -> None:
-    tokens = len(preamble.encode()) // BYTES_A_TOKEN
-    if model.context and tokens > model.context:
-        way_out = (
-            "Use a smaller vocabulary." if options.names_only else "Run it with names only (--names-only)."
-        )
-        raise UserError(
-            f"The vocabulary takes at least {tokens:,} tokens, and {model.name} holds {model.context:,}. "
-            + way_out
-        )

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from annotation.labeling.blindness import record_shown, wholly_open_passages
 from evaluation.grading.grader import Graded
+from evaluation.releases.models import Release, ReleasedPassage
 from evaluation.runs.models import Answer, Run
 from evaluation.runs.results import grades_of
 from tropebench.accounts.models import User
@@ -15,21 +16,26 @@ from tropebench.accounts.models import User
 @dataclass(frozen=True)
 class Transcript:
     answer: Answer
-    outcome: str
+    graded: Graded | None  # None while it has no reply
     names: dict[str, list[str]]  # by heading
 
 
+def open_in(release: Release, viewer: User) -> QuerySet[ReleasedPassage]:
+    """The passages on which the viewer may see gold and models' answers."""
+    passages = wholly_open_passages(viewer, release.benchmark)
+    return release.remaining_passages().filter(version__passage__in=passages)
+
+
 def open_answers(run: Run, viewer: User) -> QuerySet[Answer]:
-    passages = wholly_open_passages(viewer, run.release.benchmark)
-    answers = run.answers.filter(passage__version__passage__in=passages).order_by("passage__key", "sample")
+    passages = open_in(run.release, viewer)
+    answers = run.answers.filter(passage__in=passages).order_by("passage__key", "sample")
     return answers.select_related("call", "passage__version__passage")
 
 
 def transcripts(run: Run, answers: Sequence[Answer], viewer: User) -> list[Transcript]:
     """`answers` must come from `open_answers`."""
-    grades = {
-        pk: graded for pk, _, graded in grades_of(run, run.answers.filter(pk__in=[a.pk for a in answers]))
-    }
+    marked = grades_of(run, run.answers.filter(pk__in=[answer.pk for answer in answers]))
+    grades = {one.answer: one.graded for one in marked}
     record_shown(viewer, (a.passage.version.passage.basis_pk for a in answers if a.pk in grades))
 
     def names(graded: Graded) -> dict[str, list[str]]:
@@ -47,8 +53,8 @@ def transcripts(run: Run, answers: Sequence[Answer], viewer: User) -> list[Trans
         }
 
     return [
-        Transcript(answer, grades[answer.pk].outcome, names(grades[answer.pk]))
+        Transcript(answer, grades[answer.pk], names(grades[answer.pk]))
         if answer.pk in grades
-        else Transcript(answer, "", {})
+        else Transcript(answer, None, {})
         for answer in answers
     ]

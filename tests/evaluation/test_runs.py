@@ -10,6 +10,7 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from evaluation.calls import leases
+from evaluation.calls.claiming import claim
 from evaluation.calls.dispatcher import Dispatcher
 from evaluation.calls.models import Attempt, Batch, Call, LanguageModel
 from evaluation.calls.outcomes import Completion
@@ -18,8 +19,10 @@ from evaluation.calls.queueing import Limits
 from evaluation.leaderboard.board import Board
 from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
+from evaluation.runs.jobs import resume_job
 from evaluation.runs.results import result_of
-from evaluation.runs.starting import RunOptions, resume_run, start_run
+from evaluation.runs.starting import RunOptions, start_run
+from tests.evaluation.conftest import PRICES, run
 from tests.support import story
 from tests.support.model_server import Refuse, knows_the_story
 from tests.support.racing import at_once
@@ -29,31 +32,6 @@ from tropebench.errors import UserError
 
 # A worker closes stale connections, which a test inside a transaction would not survive.
 pytestmark = pytest.mark.django_db(transaction=True)
-
-PRICES = ("--price-in", "1000", "--price-out", "1000")
-
-
-@pytest.fixture
-def release(benchmark):
-    story.load(benchmark, "gold", story.GOLD)
-    return freeze(benchmark, "v1", Gate.OFF, None)
-
-
-@pytest.fixture
-def add(model_server, monkeypatch):
-    monkeypatch.setattr(leases, "FIRST_BACKOFF_SECONDS", 0.001)
-
-    def add_model(*options, name="m"):
-        command("model", "add", name, "openai/scripted", "--api-base", model_server.url, *options)
-        return LanguageModel.objects.get(name=name)
-
-    return add_model
-
-
-def run(release, model, **options):
-    started = start_run(release, model, RunOptions(**options), None)
-    Dispatcher().drain()
-    return result_of(started)
 
 
 def test_every_call_is_stored_with_its_reply_tokens_cost_and_time(release, add):
@@ -130,8 +108,8 @@ def test_retry_after_is_honoured(release, add, model_server):
     from evaluation.calls import gateway
 
     model_server.answer = lambda passage: Refuse(429, headers={"Retry-After": "120"})
-    [attempt] = leases.claim(start_run(release, add(), RunOptions(), None).batch_id, "worker", 1)
-    leases.finish(attempt, gateway.complete(attempt.call, ""), 0)
+    [attempt] = claim(start_run(release, add(), RunOptions(), None).batch_id, "worker", 1)
+    leases.finish(attempt, gateway.complete(attempt.call, attempt.batch.model), 0)
     assert Call.objects.get(pk=attempt.call_id).not_before > timezone.now() + timedelta(seconds=100)
 
 
@@ -198,7 +176,7 @@ def test_the_budget_holds_and_a_larger_one_finishes_the_run(release, add):
     stopped = run(release, model, samples=10, limits=Limits(budget=Decimal(3)))
     assert "budget" in stopped.status
     assert 0 < stopped.progress.spent <= 3
-    resume_run(stopped.run, Limits(budget=Decimal(10)), None)
+    resume_job(stopped.run, Limits(budget=Decimal(10)), None)
     Dispatcher().drain()
     assert result_of(stopped.run).progress.spent == Decimal("3.3")
 
@@ -219,7 +197,7 @@ def test_workers_share_a_run_within_its_concurrency(release, add, model_server):
 
 def test_a_dead_workers_call_is_freed_and_a_late_reply_is_still_kept(release, add):
     batch = start_run(release, add(), RunOptions(), None).batch_id
-    dead, alive = leases.claim(batch, "worker", 2)
+    dead, alive = claim(batch, "worker", 2)
     Attempt.objects.update(lease_ends_at=timezone.now() - timedelta(seconds=1))
     leases.renew([alive.pk])
     leases.sweep()
@@ -238,7 +216,7 @@ def test_an_old_run_is_not_resumed_with_another_servers_key(release, add):
     command("model", "add", "m", "openai/other", "--api-key-env", "OTHER_KEY")
     assert "settings were changed" in result_of(started).status
     with pytest.raises(UserError, match="another model or server"):
-        resume_run(started, Limits(), None)
+        resume_job(started, Limits(), None)
 
 
 @pytest.mark.parametrize(

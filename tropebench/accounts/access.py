@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from csp.decorators import csp_replace
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
 from django_htmx.middleware import HtmxDetails
@@ -39,3 +40,9 @@ def role_required(*roles: Role) -> Callable[[View], View]:
         return guarded
 
     return decorate
+
+
+def svg_policy(view: View) -> View:
+    """A chart styles itself, and runs nothing."""
+    guarded: View = csp_replace({"style-src": ["'unsafe-inline'"], "script-src": ["'none'"]})(view)
+    return guarded

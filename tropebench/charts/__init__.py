@@ -1,6 +1,7 @@
 """Every chart in the product, as a self-contained SVG that follows the reader's light or dark scheme."""
 
 import io
+import math
 import threading
 import warnings
 from collections.abc import Callable, Sequence
@@ -29,12 +30,13 @@ def interval_height(points: int) -> int:
     return 70 + 20 * points
 
 
-def interval_chart(points: Sequence[Point], threshold: float, axis: str) -> bytes:
+def interval_chart(points: Sequence[Point], threshold: float | None, axis: str) -> bytes:
     def draw(axes: Any) -> None:
         rows = range(len(points))
         axes.hlines(rows, [p[2] for p in points], [p[3] for p in points], color=ACCENT)
         axes.plot([p[1] for p in points], rows, "o", color=ACCENT, markersize=5)
-        axes.axvline(threshold, color=INK, linestyle="--", linewidth=1)
+        if threshold is not None:
+            axes.axvline(threshold, color=INK, linestyle="--", linewidth=1)
         axes.set_yticks(rows, [p[0] if len(p[0]) < 36 else f"{p[0][:34]}…" for p in points])
         axes.set(
             xlabel=axis, ylim=(len(points) - 0.4, -0.6), xlim=(min([0, *(p[2] for p in points)]) - 0.02, 1.02)
@@ -54,6 +56,22 @@ def band_chart(
         axes.axhline(threshold, color=INK, linestyle="--", linewidth=1)
         axes.set(xlabel=axes_names[0], ylabel=axes_names[1], ylim=(min([0, *(p[2] for p in points)]), 1.03))
         axes.xaxis.get_major_locator().set_params(integer=True)
+
+    return _svg(draw, 300)
+
+
+def cost_chart(costs: Sequence[float], points: Sequence[Point], axes_names: tuple[str, str]) -> bytes:
+    def draw(axes: Any) -> None:
+        axes.vlines(costs, [p[2] for p in points], [p[3] for p in points], color=ACCENT)
+        axes.plot(costs, [p[1] for p in points], "o", color=ACCENT, markersize=5)
+        for cost, (label, value, _, _) in zip(costs, points, strict=True):
+            axes.annotate(label[:35], (cost, value), xytext=(6, 2), textcoords="offset points", fontsize=8)
+        if paid := [cost for cost in costs if cost]:
+            # Prices span orders of magnitude, and a local model's is 0.
+            axes.set_xscale("symlog", linthresh=10 ** math.floor(math.log10(min(paid))), linscale=0.5)
+            axes.set_xlim(0, 3 * max(paid))
+        axes.xaxis.set_major_formatter("${x:g}")
+        axes.set(xlabel=axes_names[0], ylabel=axes_names[1], ylim=(0, None))
 
     return _svg(draw, 300)
 

@@ -1,6 +1,7 @@
 """Template filters that every page has."""
 
 import re
+from decimal import Decimal
 from difflib import SequenceMatcher
 
 from django import template
@@ -45,3 +46,19 @@ def diff(before: str, after: str) -> SafeString:
         marked = [("span", added)] if step == "equal" else [("del", removed), ("ins", added)]
         parts += [(tag, text, tag) for tag, text in marked if text]
     return format_html('<span class="diff">{}</span>', format_html_join("", "<{}>{}</{}>", parts))
+
+
+@register.filter
+def percent(share: float | None) -> str:
+    if share is None:
+        return "–"
+    return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+@register.filter
+def dollars(amount: Decimal | float | None) -> str:
+    if amount is None:
+        return "unknown"
+    if 0 < amount < 0.0001:
+        return "under $0.0001"
+    return f"${amount:,.{4 if 0 < amount < 0.1 else 2}f}"

@@ -10,8 +10,7 @@ from annotation.labeling.assignment import claimable
 from annotation.labeling.blindness import is_on_team, short_of_readers
 from annotation.labeling.models import Assignment
 from annotation.passages.models import Split
-from evaluation.runs.models import Run
-from evaluation.runs.results import result_of
+from evaluation.runs.totals import Scoresheet
 from tropebench.accounts.models import Role, User
 from tropebench.wording import count
 from vocabulary.models import Benchmark
@@ -102,8 +101,7 @@ class Overview:
         if self.release is None:
             freeze = self._action("Freeze a release", "releases", Role.CURATOR)
             return Step("Runs", False, "No release yet. Models are scored on frozen releases only.", [freeze])
-        runs = self.release.runs.exclude(kind=Run.Kind.BASELINE)
-        scored = len({run.name for run in runs if result_of(run).is_complete})
+        scored = len({run.name for run in Scoresheet(self.release).models})
         standing = f"Release {self.release.name} has baselines and {count(scored, 'scored model')}."
         return Step("Runs", bool(scored), standing, [self._action("Run a model", "runs", Role.ADMIN)])
 

@@ -8,10 +8,13 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from annotation.labeling.models import Drill
 from evaluation.calls.models import LanguageModel
+from evaluation.calls.queueing import Limits
+from evaluation.contamination.probing import start_probe
 from evaluation.leaderboard.visibility import set_public
+from evaluation.plays.task import PlayOptions, start_plays
 from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
-from evaluation.runs.starting import RunOptions, start_run
+from evaluation.runs.starting import RunOptions, start_run, store_replies
 from tests.support import story
 from tests.support.story import person
 from tropebench.accounts import invitations
@@ -97,6 +100,30 @@ POST runs                 in  404  403  403  ok   ok
 GET  run                  in  404  403  403  ok   ok
 POST stop-run             in  404  403  403  ok   ok
 POST resume-run           in  404  403  403  ok   ok
+GET  run-preview          in  404  403  403  ok   ok
+GET  watch-run            in  404  403  403  ok   ok
+GET  probes               in  404  403  403  ok   ok
+POST probes               in  404  403  403  ok   ok
+GET  probe                in  404  403  ok   ok   ok
+GET  watch-probe          in  404  403  403  ok   ok
+POST stop-probe           in  404  403  403  ok   ok
+POST resume-probe         in  404  403  403  ok   ok
+GET  play-runs            in  404  403  403  ok   ok
+POST play-runs            in  404  403  403  ok   ok
+GET  play-run             in  404  403  ok   ok   ok
+GET  watch-play-run       in  404  403  403  ok   ok
+POST stop-play-run        in  404  403  403  ok   ok
+POST resume-play-run      in  404  403  403  ok   ok
+GET  model                in  404  403  ok   ok   ok
+GET  comparison           in  404  403  ok   ok   ok
+GET  review               in  404  403  ok   ok   ok
+GET  transcript           in  404  403  ok   ok   ok
+POST transcript           in  404  403  ok   ok   ok
+POST fix                  in  404  403  ok   403  ok
+GET  doubts               in  404  403  ok   ok   ok
+GET  regrade              in  404  403  ok   ok   ok
+POST regrade              in  404  403  ok   ok   ok
+GET  leaderboard-chart    in  404  ok   ok   ok   ok
 GET  latest-leaderboard   in  404  ok   ok   ok   ok
 GET  leaderboard          in  404  ok   ok   ok   ok
 POST visibility           in  404  403  403  ok   ok
@@ -128,6 +155,11 @@ class World:
         practice = benchmark.passages.get(key="drill").pk
         held = story.hold(benchmark, ann, "bus").pk
         flag = ben.readings.get().flags.create(kind="missing_trope", text="BENS-FLAG").pk
+        probe = start_probe(self.release, model, Limits(), None)
+        plays = start_plays(self.release, model, PlayOptions(reveal_labels=True, skip_gate=True), None)
+        replies = {released: ["Curse"] for released in self.release.passages.all()}
+        scored, self.rival = (store_replies(self.release, name, replies, None) for name in "ab")
+        answer = scored.answers.get(passage__key="fisherman")
         # What the number in a route stands for, by the part of the path before it.
         self.numbers = {
             **dict.fromkeys(("people", "team"), ben.pk),
@@ -138,6 +170,11 @@ class World:
             "practice": practice,
             "drills": Drill.objects.create(trope_id=trope, meaning=1).pk,
             "inbox": flag,
+            "probes": probe.pk,
+            "plays": plays.pk,
+            "results": scored.pk,
+            "transcripts": answer.pk,
+            "released": answer.passage_id,
         }
         self.token = invitations.invite(ben).split("/")[2]
 
@@ -146,7 +183,11 @@ class World:
         arguments = {"slug": slug or self.benchmark.slug, "name": "v1", "token": self.token}
         if "<int:pk>" in route:
             arguments["pk"] = self.numbers[route.partition("/<int:pk>")[0].rpartition("/")[2]]
-        return reverse(name, kwargs={key: value for key, value in arguments.items() if f":{key}>" in route})
+        return reverse(
+            name,
+            kwargs={key: value for key, value in arguments.items() if f":{key}>" in route},
+            query={"with": self.rival.pk} if name == "comparison" else None,
+        )
 
 
 @pytest.fixture
@@ -184,7 +225,7 @@ def test_an_id_from_another_benchmark_is_not_found(world, owner, ann, signed_in)
 def test_a_public_release_opens_its_leaderboard_and_nothing_else(world, client):
     set_public(world.release, True, None)
     served = {name for method, name, *_ in ROWS if outcome(client.generic(method, world.url(name))) == "ok"}
-    assert served == {"sign-in", "join", "public-leaderboards", "leaderboard"}
+    assert served == {"sign-in", "join", "public-leaderboards", "leaderboard", "leaderboard-chart"}
     page = client.get(world.url("leaderboard")).text
     assert "no agreement measured" in page
     assert not [word for word in ("fisherman", "Hazard", "Revenge", world.release.salt) if word in page]

@@ -8,6 +8,7 @@ from evaluation.leaderboard.board import Board
 from evaluation.releases.freezing import find_release
 from tropebench.site import commands
 from tropebench.site.commands import figure
+from tropebench.site.filters import percent
 from tropebench.wording import count
 
 
@@ -29,9 +30,15 @@ def _lines(board: Board) -> Iterator[str]:
     yield f"{board.release.name}: {count(board.passages, f'{board.split} passage')}{mark}"
     yield from filter(None, [board.release.notice])
     for ranking in board.rankings:
-        yield f"\n{ranking.title:<44}{'F1':<7}{'95% interval':<16}{'precision':<11}recall"
+        yield f"\n{ranking.title:<44}{'F1':<7}{'95% interval':<16}{'precision':<11}{'recall':<8}recognized"
         for row in ranking.rows:
             interval = f"{figure(row.f1.low)}-{figure(row.f1.high)}"
-            scores = f"{figure(row.score.precision):<11}{figure(row.score.recall)}"
-            yield f"{row.run.name:<43} {figure(row.score.f1):<7}{interval:<16}{scores}"
+            scores = f"{figure(row.score.precision):<11}{figure(row.score.recall):<8}"
+            if row.ranks:
+                scores += "not probed" if row.recognized is None else percent(row.recognized)
+            yield f"{row.run.name:<43} {figure(row.score.f1):<7}{interval:<16}{scores}".rstrip()
+    if board.human:
+        yield f"\nOne reader against the other: F1 {figure(board.human.value)}"
+    if board.detectable_gap:
+        yield f"This release can detect a gap in F1 of about {board.detectable_gap:.2f}."
     yield from (f"Not ranked: {result.run.name} ({result.status})" for result in board.unranked)

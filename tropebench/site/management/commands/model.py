@@ -2,15 +2,16 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from evaluation.calls.models import LanguageModel
-from evaluation.calls.roster import parse_params, save_model
+from evaluation.calls.models import LanguageModel, Provider
+from evaluation.calls.roster import add_hosted_models, limit_provider, parse_params, save_model
 from tropebench.site import commands
 
 LISTED = ("name", "litellm_id", "api_base", "api_key_env", "context", "params")
+LIMITS = ("concurrency", "requests_a_minute", "tokens_a_minute")
 
 
 class Command(commands.Command):
-    help = "Add a model that runs can call, or list them."
+    help = "Add or list the models that runs can call, or limit a provider."
 
     def add_arguments(self, parser: CommandParser) -> None:
         actions = parser.add_subparsers(dest="action", required=True)
@@ -24,7 +25,13 @@ class Command(commands.Command):
         add.add_argument("--price-out", type=commands.dollars, metavar="USD", help="for a million tokens")
         add.add_argument("--context", type=commands.whole_number(1, 10**9), metavar="N", help="in tokens")
         add.add_argument("--param", action="append", default=[], metavar="K=V", help="sent with each request")
-        for action in (add, listing):
+        roster = actions.add_parser("roster", help="add ten current hosted models")
+        limit = actions.add_parser("limit", help="set a provider's limits; one that is left out is lifted")
+        limit.add_argument("provider", help="as `model list` shows it")
+        limit.add_argument("--concurrency", type=commands.whole_number(1, 1000), metavar="N")
+        for name in ("requests", "tokens"):
+            limit.add_argument(f"--{name}-a-minute", type=commands.whole_number(1, 10**9), metavar="N")
+        for action in (add, listing, roster, limit):
             commands.add_json_option(action)
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -39,5 +46,19 @@ class Command(commands.Command):
                     f"Replacing {model.name}. Its next run takes the place of its last on a leaderboard."
                 )
             models = models.filter(pk=save_model(model).pk)
-        lines = [f"{model.name}: {model.litellm_id} {model.api_base}".strip() for model in models]
-        self.answer(options, {"models": list(models.values(*LISTED))}, lines or ["No models yet."])
+        elif options["action"] == "roster":
+            models = models.filter(pk__in=[model.pk for model in add_hosted_models()])
+        elif options["action"] == "limit":
+            limit_provider(options["provider"], **{name: options[name] for name in LIMITS})
+        providers = {row.pop("name"): row for row in map(dict, Provider.objects.values("name", *LIMITS))}
+        lines = [_line(model, providers.get(model.provider_name, {})) for model in models]
+        self.answer(
+            options,
+            {"models": list(models.values(*LISTED)), "providers": providers},
+            lines or ["No models yet."],
+        )
+
+
+def _line(model: LanguageModel, limits: dict[str, Any]) -> str:
+    limited = "".join(f", {name.replace('_', ' ')} {value:,}" for name, value in limits.items() if value)
+    return f"{model.name}: {model.litellm_id} (provider {model.provider_name}{limited})"

@@ -1,78 +1,111 @@
+import os
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
-from django.db import transaction
 
-from evaluation.calls.queueing import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, Limits
-from evaluation.calls.roster import find_model
+from evaluation.calls.models import LanguageModel
+from evaluation.calls.progress import COMPLETE
+from evaluation.calls.roster import ROSTER, add_hosted_models, find_model, look_up_models
 from evaluation.grading.answer_files import ANSWER_COLUMNS
 from evaluation.releases.freezing import find_release
 from evaluation.releases.models import Release
 from evaluation.runs.models import Run
-from evaluation.runs.results import Result, result_of
-from evaluation.runs.starting import MOST_SAMPLES, RunOptions, import_run, start_run
-from evaluation.runs.waiting import wait_for
+from evaluation.runs.results import TRIED, Result, result_of
+from evaluation.runs.starting import MOST_SAMPLES, Requests, RunOptions, import_run, start_run
 from tropebench.errors import UserError
 from tropebench.files.reader import Source, read_table
 from tropebench.site import commands
+from tropebench.site.asking import AskingCommand, limits_in
 from tropebench.site.commands import figure
-from tropebench.site.serving import exit_on_signals
-from tropebench.wording import some
+from tropebench.site.filters import dollars
+from tropebench.wording import count, some
+
+COSTS = ("likely", "at_most")
 
 
-class Command(commands.Command):
+class Command(AskingCommand):
     help = "Ask models about a release, and grade their answers."
     shared_options = ("benchmark", "map", "json")
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("release")
-        parser.add_argument("models", nargs="+", metavar="model")
+        super().add_arguments(parser)
+        parser.add_argument(
+            "models", nargs="+", metavar="model", help=f"or {ROSTER}, for the ten hosted ones"
+        )
         parser.add_argument("--samples", type=commands.whole_number(1, MOST_SAMPLES), default=1, metavar="K")
-        parser.add_argument(
-            "--concurrency",
-            type=commands.whole_number(1, MOST_CONCURRENCY),
-            default=DEFAULT_CONCURRENCY,
-            metavar="N",
-        )
-        parser.add_argument(
-            "--budget", type=commands.dollars, metavar="USD", help="the most each run may spend"
-        )
         parser.add_argument("--fresh", action="store_true", help="ask again, even what has been answered")
         parser.add_argument("--names-only", action="store_true", help="leave the rules out of the prompt")
+        parser.add_argument(
+            "--schema", action="store_true", help="bind replies to a JSON schema of the names"
+        )
+        parser.add_argument("--trial", action="store_true", help="ask about five passages only")
+        parser.add_argument(
+            "--dry-run", action="store_true", help="show the prompt and the cost; ask nothing"
+        )
         parser.add_argument("--answers", type=Path, metavar="FILE", help="grade replies gathered elsewhere")
 
     def handle(self, *args: Any, **options: Any) -> None:
         release = find_release(options["benchmark"], options["release"])
-        runs = [self._import(release, options)] if options["answers"] else self._ask(release, options)
+        chosen = {name: options[name] for name in ("samples", "names_only", "fresh", "trial")}
+        wanted = RunOptions(**chosen, schema_bound=options["schema"], limits=limits_in(options))
+        if options["answers"]:
+            runs = [self._import(release, options)]
+        elif options["dry_run"]:
+            return self._estimate(Requests(release, wanted), options)
+        else:
+            runs = self.ask(
+                self._models(options), lambda m: start_run(release, m, wanted, None), wanted.limits
+            )
         results = [result_of(run) for run in runs]
         if not release.agreement_measured:
             self.note(f"Release {release.name}: no agreement measured.")
         self.answer(options, {"runs": [_document(result) for result in results]}, map(_line, results))
-        if unfinished := [
-            f"{result.run.name} ({result.status})" for result in results if not result.is_complete
-        ]:
+        if unfinished := [f"{r.run.name} ({r.status})" for r in results if r.status not in (COMPLETE, TRIED)]:
             raise UserError(f"Not complete, and so not ranked: {some(unfinished)}")
 
+    def _models(self, options: dict[str, Any]) -> list[LanguageModel]:
+        models = [find_model(name) for name in options["models"] if name != ROSTER]
+        for model in add_hosted_models() if ROSTER in options["models"] else ():
+            # With Redis the keys are the workers', and this process cannot tell.
+            if (
+                settings.REDIS_URL
+                or options["dry_run"]
+                or not model.api_key_env
+                or os.environ.get(model.api_key_env)
+            ):
+                models.append(model)
+            else:
+                self.note(f"Leaving out {model.name}: {model.api_key_env} is not set.")
+        if not models:
+            raise UserError("Set at least one of those keys, and run it again.")
+        return list(dict.fromkeys(models))
+
+    def _estimate(self, requests: Requests, options: dict[str, Any]) -> None:
+        look_up_models(models := self._models(options))
+        prompt = {
+            "system": requests.framing.preamble,
+            "user": next((text for text, _ in requests.messages), ""),
+        }
+        documents, lines = [], [*prompt.values(), ""]
+        for model in models:
+            found, obstacle = requests.estimate(model), requests.obstacle(model)
+            costs = {name: None if (cost := getattr(found, name)) is None else float(cost) for name in COSTS}
+            documents.append(vars(found) | costs | {"model": model.name, "obstacle": obstacle or None})
+            calls = f"{count(found.calls, 'new call')} ({found.reused:,} reused)"
+            cost = f"likely cost {dollars(found.likely)}, at most {dollars(found.at_most)}"
+            lines.append(obstacle or f"{model.name}: {calls}, about {found.tokens_in:,} tokens in; {cost}")
+        self.answer(options, {"prompt": prompt, "estimates": documents}, lines)
+
     def _import(self, release: Release, options: dict[str, Any]) -> Run:
-        if len(options["models"]) > 1:
-            raise UserError("--answers grades one file under one name.")
+        if len(options["models"]) > 1 or options["dry_run"] or options["trial"]:
+            raise UserError("--answers grades one whole file under one name, with no --dry-run or --trial.")
         table = read_table(Source.from_path(options["answers"], options["map"]), ANSWER_COLUMNS)
         run = import_run(release, options["models"][0], table, None)
         self.note(*(f"Warning: {warning}" for warning in table.warnings))
         return run
-
-    def _ask(self, release: Release, options: dict[str, Any]) -> list[Run]:
-        models = [find_model(name) for name in dict.fromkeys(options["models"])]
-        limits = Limits(options["concurrency"], options["budget"])
-        wanted = RunOptions(options["samples"], options["names_only"], options["fresh"], limits)
-        if self._called_from_command_line:  # type: ignore[attr-defined]
-            exit_on_signals()
-        with transaction.atomic():  # if one model is refused, none is left running unwatched
-            runs = [start_run(release, model, wanted, None) for model in models]
-        wait_for([run.batch for run in runs if run.batch], self.note)
-        return runs
 
 
 def _document(result: Result) -> dict[str, Any]:
@@ -82,6 +115,9 @@ def _document(result: Result) -> dict[str, Any]:
 
 
 def _line(result: Result) -> str:
+    if result.status == TRIED:
+        replies = "".join(f"\n  {a.passage.key}: {a.reply.text[:200]!r}" for a in result.run.answers.all())
+        return f"{result.run.name}: cost of a whole run: {dollars(result.projected_cost)}{replies}"
     if not (score := result.score):
         return f"{result.run.name}: {result.status}"
     unusable = "".join(f", {number} {kind}" for kind, number in score.unparsed_kinds.items())

@@ -1,0 +1,30 @@
+"""What a set of requests would cost, before any is sent."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from evaluation.calls.models import LanguageModel
+from evaluation.calls.queueing import Framing, Messages, unanswered
+from evaluation.calls.sizes import likely_tokens, most_tokens, reply_limit
+
+LIKELY_REPLY_TOKENS = 100
+
+
+@dataclass(frozen=True)
+class CostEstimate:
+    model: LanguageModel
+    calls: int
+    reused: int
+    tokens_in: int
+    likely: Decimal | None  # with short replies and no thinking; None if the price is unknown
+    at_most: Decimal | None
+
+
+def estimate_cost(model: LanguageModel, framing: Framing, messages: Messages, fresh: bool) -> CostEstimate:
+    new = [message for message, _ in set(messages)] if fresh else unanswered(model, framing, messages)
+    shared, limit = (framing.preamble, framing.response_format), reply_limit(framing.params(model))
+    tokens_in = len(new) * likely_tokens(*shared) + likely_tokens(*new)
+    likely = model.cost_of(tokens_in, len(new) * min(limit, LIKELY_REPLY_TOKENS))
+    at_most = model.cost_of(len(new) * most_tokens(*shared) + most_tokens(*new), len(new) * limit)
+    costs = (likely, at_most) if new else (Decimal(0), Decimal(0))
+    return CostEstimate(model, len(new), len(set(messages)) - len(new), tokens_in, *costs)

@@ -1,0 +1,91 @@
+"""Starting a probe, and reading what it found."""
+
+from collections import defaultdict
+from dataclasses import asdict
+from itertools import chain
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from evaluation.calls import queueing
+from evaluation.calls.models import Call, LanguageModel
+from evaluation.calls.queueing import Limits, Messages
+from evaluation.contamination import prompt
+from evaluation.contamination.models import Probe, ProbeItem
+from evaluation.contamination.recognition import Examiner, Subject
+from evaluation.releases.hashing import verify
+from evaluation.releases.models import Release, ReleasedPassage
+from evaluation.runs.jobs import resume_job, save_with_calls
+from evaluation.runs.models import reply_of
+from tropebench.accounts.models import User
+from vocabulary.benchmarks import lock
+
+
+def probe_messages(release: Release) -> tuple[list[ReleasedPassage], Messages]:
+    """Two for each passage: to continue it, and to name its source."""
+    passages = list(release.remaining_passages().select_related("version__body"))
+    return passages, [(message, 0) for p in passages for message in prompt.messages(p.version.body.text)]
+
+
+@transaction.atomic
+def start_probe(release: Release, model: LanguageModel, limits: Limits, by: User | None) -> Probe:
+    """Asked again, it resumes, and reads its replies afresh: a title or the setting may have changed."""
+    lock(release.benchmark)
+    verify(release)
+    setup, run_words = queueing.setup_of(model, prompt.FRAMING), release.benchmark.probe_run_words
+    probe = Probe.objects.filter(release=release, name=model.name).first()
+    if probe and probe.setup == setup:
+        probe.run_words = run_words
+        probe.save(update_fields=["run_words"])
+        probe.items.update(status="", finding=None)
+    else:
+        probe = Probe(release=release, setup=setup, run_words=run_words, started_by=by)
+        passages, messages = probe_messages(release)
+        calls = save_with_calls(probe, model, prompt.FRAMING, messages)
+        ProbeItem.objects.bulk_create(
+            ProbeItem(probe=probe, passage=passage, continuation=continuation, source=source)
+            for passage, continuation, source in zip(passages, calls[::2], calls[1::2], strict=True)
+        )
+    resume_job(probe, limits, by)
+    return probe
+
+
+def findings_of(probe: Probe) -> QuerySet[ProbeItem]:
+    """Empty until every call has been answered: an outage is not an answer."""
+    items = probe.items.filter(passage__version__body__erased_at=None).order_by("passage__key")
+    if items.filter(status="").exists():
+        if probe.batch is None or probe.batch.calls.exclude(state=Call.State.DONE).exists():
+            return items.none()
+        _examine(probe, items)
+    return items
+
+
+def probed_models(release: Release, split: str) -> dict[tuple[str, str], dict[int, str]]:
+    """By (name, LiteLLM id), what its newest complete probe made of each passage."""
+    items = ProbeItem.objects.filter(probe__release=release)
+    for probe in Probe.objects.filter(pk__in=items.filter(status="").values("probe")):
+        findings_of(probe)
+    found: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    items = items.filter(passage__split=split, passage__version__body__erased_at=None).exclude(status="")
+    for probe_pk, passage, status in items.values_list("probe", "passage", "status"):
+        found[probe_pk][passage] = status
+    probes = Probe.objects.filter(pk__in=found).order_by("pk").values_list("name", "litellm_id", "pk")
+    return {(name, litellm_id): found[pk] for name, litellm_id, pk in probes}
+
+
+def _examine(probe: Probe, listed: QuerySet[ProbeItem]) -> None:
+    related = ("continuation", "source", "passage__version__body", "passage__version__passage")
+    items = list(listed.select_related(*related))
+    texts = [item.passage.version.body.text for item in items]
+    examiner = Examiner(texts, probe.run_words)
+    for place, item in enumerate(items):
+        others = (items[n] for n in chain(range(place + 1, len(items)), range(place)))
+        mismatched = next(
+            (other.passage for other in others if other.passage.group != item.passage.group), None
+        )
+        passage, (shown, hidden) = item.passage.version.passage, prompt.halves(texts[place])
+        control = prompt.halves(mismatched.version.body.text)[1] if mismatched else None
+        subject = Subject(shown, hidden, [passage.title, passage.work], passage.author, control)
+        finding = examiner.examine(subject, reply_of(item.continuation), reply_of(item.source))
+        item.status, item.finding = finding.status, asdict(finding)
+    ProbeItem.objects.bulk_update(items, ["status", "finding"], batch_size=200)

@@ -1,0 +1,22 @@
+from django import forms
+
+from evaluation.review.models import Review
+from vocabulary.forms import LexiconForm, LineField, trope_input
+from vocabulary.table import NAME_CHARACTERS
+
+
+class ReviewForm(forms.ModelForm[Review]):
+    class Meta:
+        model = Review
+        fields = ("verdict", "note")
+
+
+class FixForm(LexiconForm):
+    """Adds the alias if there is one, and else sends the trope's label back to adjudication."""
+
+    trope = forms.CharField(widget=trope_input())
+    alias = LineField(required=False, max_length=NAME_CHARACTERS)
+    reason = forms.CharField(required=False, max_length=2000)
+
+    def clean_trope(self) -> str:
+        return self.refer(self.cleaned_data["trope"])

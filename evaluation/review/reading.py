@@ -1,0 +1,86 @@
+"""Which transcripts to read, and how many have been read."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+from django.db.models import Count
+
+from annotation.labeling.blindness import record_shown
+from evaluation.grading.grader import Graded
+from evaluation.grading.scores import f1
+from evaluation.releases.models import Release, ReleasedPassage
+from evaluation.review.models import Review
+from evaluation.runs.models import Run
+from evaluation.runs.results import grades_of
+from evaluation.runs.totals import Scoresheet
+from evaluation.runs.transcripts import open_answers, open_in
+from tropebench.accounts.models import User
+from vocabulary.snapshot import vocabulary_of
+
+TO_READ = 50
+
+
+def reading_list(run: Run, viewer: User) -> list[int]:
+    """Answers, evenly spread from the best score to the worst."""
+
+    def merit(graded: Graded) -> tuple[float, int]:
+        tp, fp, fn = graded.counts
+        return f1(tp, fp, fn) if fp + fn else 1, tp - fp - fn
+
+    marked = grades_of(run, open_answers(run, viewer))
+    marked.sort(key=lambda one: merit(one.graded), reverse=True)
+    places = np.linspace(0, len(marked) - 1, min(TO_READ, len(marked))).round().astype(int)
+    return [marked[place].answer for place in places]
+
+
+def reviews_of(run: Run) -> dict[int, Review]:
+    """The standing one for each answer."""
+    reviews = Review.objects.filter(answer__run=run).select_related("by").order_by("pk")
+    return {review.answer_id: review for review in reviews}
+
+
+def reviewed_counts(release: Release, split: str) -> dict[int, int]:
+    """By run."""
+    reviews = Review.objects.filter(
+        answer__run__release=release,
+        answer__passage__split=split,
+        answer__passage__version__body__erased_at=None,
+    )
+    return dict(reviews.values_list("answer__run").annotate(Count("answer", distinct=True)))
+
+
+@dataclass(frozen=True)
+class Doubt:
+    passage: ReleasedPassage
+    key: str
+    label: str
+    is_gold: bool
+    models: int  # that disagree with the gold
+
+
+def doubted_labels(release: Release, viewer: User) -> tuple[int, list[Doubt]]:
+    """How many models there are, and the cells on which most of them disagree with the gold."""
+    runs = {run.name: run for run in reversed(Scoresheet(release).models)}  # a model has one vote
+    votes: defaultdict[tuple[int, str], int] = defaultdict(int)
+    for run in runs.values():
+        marked = grades_of(run, open_answers(run, viewer))
+        errors = Counter(
+            (one.passage, key) for one in marked for key in (*one.graded.misses, *one.graded.wrong)
+        )
+        for cell, samples in errors.items():
+            votes[cell] += 2 * samples > run.samples
+    passages = open_in(release, viewer).select_related("version__passage").in_bulk()
+    doubts = [
+        Doubt(passages[pk], key, release.lexicon.label(key), key in passages[pk].present, number)
+        for (pk, key), number in votes.items()
+        if number > max(1, len(runs) / 2)
+    ]
+    # Where models add a trope, it is likelier that readers overlooked it than that models all erred alike.
+    return len(runs), sorted(doubts, key=lambda d: (-d.models, d.is_gold, d.passage.key, d.label))
+
+
+def record_doubts_shown(doubts: list[Doubt], release: Release, viewer: User) -> None:
+    pks = vocabulary_of(release.benchmark).pks
+    for doubt in doubts:
+        record_shown(viewer, [doubt.passage.version.passage.basis_pk], pks[doubt.key])

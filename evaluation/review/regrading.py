@@ -1,0 +1,110 @@
+"""Carrying stored answers to a later release. No model is called."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from evaluation.calls.queueing import Limits, unanswered
+from evaluation.contamination import prompt as probe_prompt
+from evaluation.contamination.models import Probe
+from evaluation.contamination.probing import probe_messages, start_probe
+from evaluation.grading.grader import Graded
+from evaluation.releases.models import Release
+from evaluation.review.models import Review
+from evaluation.review.reading import reviews_of
+from evaluation.runs.models import Run
+from evaluation.runs.results import grades_of
+from evaluation.runs.starting import Requests, RunOptions, start_run, store_replies
+from evaluation.runs.totals import Scoresheet
+from tropebench.accounts.models import User
+from tropebench.errors import UserError
+from tropebench.wording import count
+from vocabulary.benchmarks import lock
+
+
+@dataclass(frozen=True)
+class Move:
+    earlier: Run
+    before: float
+    after: float | None  # None if it has not been carried over
+
+    @property
+    def change(self) -> float | None:
+        return None if self.after is None else self.after - self.before
+
+
+def moves(release: Release) -> list[Move]:
+    """Each model's F1 on the last release that it stood on, and on this one."""
+    now = {(run.name, run.protocol): totals.score.f1 for run, totals in Scoresheet(release).models.items()}
+    found: dict[tuple[str, str], Move] = {}
+    for earlier in release.benchmark.releases.filter(pk__lt=release.pk):
+        for run, totals in Scoresheet(earlier).models.items():
+            entry = (run.name, run.protocol)
+            found.setdefault(entry, Move(run, totals.score.f1, now.get(entry)))
+    return sorted(found.values(), key=lambda move: (-abs(move.change or 0), move.earlier.name))
+
+
+def regrade(release: Release, by: User | None) -> list[str]:
+    """Returns why any model was left behind."""
+    left = []
+    for move in (move for move in moves(release) if move.after is None):
+        try:
+            with transaction.atomic():
+                lock(release.benchmark)
+                run = _with_same_calls(move.earlier, release, by) or _with_same_replies(
+                    move.earlier, release, by
+                )
+                _carry_reviews(move.earlier, run)
+        except UserError as error:
+            left.append(f"{move.earlier.name}: {error}")
+    earlier = Probe.objects.filter(release__benchmark=release.benchmark, release__lt=release.pk)
+    models = {probe.batch.model for probe in earlier.select_related("batch__model") if probe.batch}
+    messages = probe_messages(release)[1] if models else ()
+    for model in (model for model in models if not unanswered(model, probe_prompt.FRAMING, messages)):
+        start_probe(release, model, Limits(), by)
+    return left
+
+
+def _with_same_calls(earlier: Run, release: Release, by: User | None) -> Run | None:
+    if earlier.batch is None:
+        return None
+    model, options = earlier.batch.model, RunOptions.of(earlier)
+    if needed := Requests(release, options).estimate(model).calls:
+        raise UserError(f"it needs {count(needed, 'new call')}, so start a run of it.")
+    return start_run(release, model, options, by)
+
+
+def _with_same_replies(earlier: Run, release: Release, by: User | None) -> Run:
+    replies = defaultdict(list)
+    stored = earlier.answers.order_by("sample").values_list(
+        "passage__key", "passage__version__digest", "text"
+    )
+    for key, digest, text in stored:
+        replies[key, digest].append(text)
+    passages = release.remaining_passages().select_related("version")
+    carried = {p: texts for p in passages if (texts := replies.get((p.key, p.version.digest)))}
+    if missing := sum(p not in carried and p.split == "scored" for p in passages):
+        raise UserError(f"it has no replies for {count(missing, 'new or edited passage')}. Import them.")
+    return store_replies(release, earlier.name, carried, by)
+
+
+def _carry_reviews(earlier: Run, run: Run) -> None:
+    """A review holds for as long as the reply and its grade are what was reviewed."""
+
+    def read(of: Run) -> dict[tuple[str, int, int | None, str, Graded], int]:
+        grades = {one.answer: one.graded for one in grades_of(of, of.answers.all())}
+        rows = of.answers.values_list("pk", "passage__key", "sample", "call", "text")
+        return {
+            (key, sample, call, text, grades[pk]): pk for pk, key, sample, call, text in rows if pk in grades
+        }
+
+    if (reviews := reviews_of(earlier)) and not reviews_of(run):
+        now = read(run)
+        for same, pk in read(earlier).items():
+            if pk in reviews and same in now:
+                kept = {
+                    name: getattr(reviews[pk], name)
+                    for name in ("verdict", "note", "grader_version", "by", "at")
+                }
+                Review.objects.create(answer_id=now[same], **kept)

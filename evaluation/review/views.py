@@ -1,0 +1,117 @@
+from collections import Counter
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from annotation.adjudication.reversing import reopen
+from evaluation.grading.grader import GRADER_VERSION
+from evaluation.grading.replies import parse_reply
+from evaluation.releases.models import ReleasedPassage
+from evaluation.review import reading, regrading
+from evaluation.review.forms import FixForm, ReviewForm
+from evaluation.review.models import Review
+from evaluation.runs.job_views import find_job
+from evaluation.runs.models import Answer, Run
+from evaluation.runs.transcripts import open_answers, transcripts
+from tropebench.accounts.access import Request
+from tropebench.accounts.models import Role
+from tropebench.errors import UserError
+from vocabulary.access import STAFF, benchmark_view
+from vocabulary.editing import add_alias
+from vocabulary.models import Benchmark
+from vocabulary.snapshot import vocabulary_of
+
+
+@require_safe
+@benchmark_view(*STAFF)
+def review(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
+    run = find_job(Run, benchmark, pk)
+    listed, reviews = reading.reading_list(run, request.user), reading.reviews_of(run)
+    answers = open_answers(run, request.user).filter(pk__in=reviews)
+    context = {
+        "run": run,
+        "listed": len(listed),
+        "read": sum(pk in reviews for pk in listed),
+        "next": next((pk for pk in listed if pk not in reviews), None),
+        "rows": [(answer, reviews[answer.pk]) for answer in answers],
+        "verdicts": dict(Counter(reviews[answer.pk].get_verdict_display() for answer in answers)),
+        "newest": benchmark.releases.first(),
+    }
+    return render(request, "review/review.html", context)
+
+
+@benchmark_view(*STAFF)
+def transcript(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
+    run = get_object_or_404(Answer, pk=pk, run__release__benchmark=benchmark).run
+    shown = transcripts(run, list(open_answers(run, request.user).filter(pk=pk)), request.user)
+    if not shown or not shown[0].graded:
+        messages.error(request, "That reply has not come yet, or its passage is closed to you.")
+        return redirect("review", benchmark.slug, run.pk)
+    answer, listed = shown[0].answer, reading.reading_list(run, request.user)
+    form = ReviewForm(
+        request.POST or None, instance=Review(answer=answer, grader_version=GRADER_VERSION, by=request.user)
+    )
+    if form.is_valid():
+        form.save()
+        reviews = reading.reviews_of(run)
+        following = next((other for other in listed if other not in reviews), None)
+        return (
+            redirect("transcript", benchmark.slug, following)
+            if following
+            else redirect("review", benchmark.slug, run.pk)
+        )
+    context = {
+        "run": run,
+        "transcript": shown[0],
+        "parsed": parse_reply(answer.reply, lambda name: run.release.lexicon.find(name) is not None).names,
+        "place": pk in listed and listed.index(pk) + 1,
+        "listed": len(listed),
+        "form": form,
+        "review": answer.reviews.order_by("pk").last(),
+        "grader_version": GRADER_VERSION,
+        "vocabulary": vocabulary_of(benchmark),
+    }
+    return render(request, "review/transcript.html", context)
+
+
+@require_POST
+@benchmark_view(Role.CURATOR)
+def fix(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
+    """Answers in place, so that the reviewer keeps their page and whatever they have typed."""
+    passage = get_object_or_404(ReleasedPassage, pk=pk, release__benchmark=benchmark).version.passage
+    form, done = FixForm(vocabulary_of(benchmark), request.POST), ""
+    try:
+        if form.is_valid() and (alias := form.cleaned_data["alias"]):
+            add_alias(benchmark, form.cleaned_data["trope"], alias, request.user)
+            done = "Added. It counts from the next release, at no new calls."
+        elif form.is_valid():
+            reopen(passage, form.cleaned_data["trope"], form.cleaned_data["reason"], request.user)
+            done = "Sent back. It is in the queue under Adjudicate."
+    except UserError as error:
+        form.add_error(None, str(error))
+    return render(request, "review/fixed.html", {"form": form, "done": done})
+
+
+@require_safe
+@benchmark_view(*STAFF)
+def doubts(request: Request, benchmark: Benchmark, name: str) -> HttpResponse:
+    release = get_object_or_404(benchmark.releases, name=name)
+    models, found = reading.doubted_labels(release, request.user)
+    page = Paginator(found, 50).get_page(request.GET.get("page"))
+    reading.record_doubts_shown(list(page), release, request.user)
+    return render(request, "review/doubts.html", {"release": release, "models": models, "page": page})
+
+
+@benchmark_view(*STAFF)
+def regrade(request: Request, benchmark: Benchmark, name: str) -> HttpResponse:
+    release = get_object_or_404(benchmark.releases, name=name)
+    if request.method == "POST":
+        for reason in regrading.regrade(release, request.user):
+            messages.warning(request, f"Not regraded. {reason}")
+        return redirect(request.path)
+    moves = regrading.moves(release)
+    context = {"release": release, "moves": moves, "is_due": any(move.after is None for move in moves)}
+    return render(request, "review/regrade.html", context)

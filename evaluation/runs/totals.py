@@ -1,0 +1,145 @@
+"""Every complete run's figures on one split of a release."""
+
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from itertools import permutations
+from typing import Any
+
+from annotation.gold.labels import Labels
+from annotation.passages.models import Split
+from evaluation.calls.progress import Usage, usage_of
+from evaluation.grading.bootstrap import Bootstrap, counts_by_passage
+from evaluation.grading.grader import GRADER_VERSION, Graded
+from evaluation.grading.scores import Score, f1, score
+from evaluation.releases.models import Release, group_of
+from evaluation.runs.models import Run, Summary
+from evaluation.runs.results import Result, result_of
+
+READERS = "readers"
+
+
+@dataclass(frozen=True)
+class Totals:
+    score: Score
+    counts: list[list[int]]  # true positives, false positives and false negatives, by passage
+    by_sample: list[float]  # F1
+    distractors: int  # that it could have hit
+    against_readers: float | None  # F1 against single readings, which is what compares with the human line
+    usage: Usage | None
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> "Totals":
+        parts: dict[str, Any] = {
+            "score": Score(**data["score"]),
+            "usage": data["usage"] and Usage(**data["usage"]),
+        }
+        return cls(**data | parts)
+
+    @property
+    def distractor_rate(self) -> float | None:
+        return self.score.distractor_hits / self.distractors if self.distractors else None
+
+    @property
+    def near_miss_rate(self) -> float | None:
+        """Of its wrong guesses."""
+        return self.score.near_misses / self.score.fp if self.score.fp else None
+
+    @property
+    def spread(self) -> tuple[float, float] | None:
+        return (min(self.by_sample), max(self.by_sample)) if len(self.by_sample) > 1 else None
+
+
+class Scoresheet:
+    """Each name stands once in a protocol, with its newest complete run."""
+
+    def __init__(self, release: Release, split: str = Split.SCORED) -> None:
+        self.release, self.split = release, split
+        self._passages = release.remaining_passages().filter(split=split).order_by("pk")
+        self.groups = {
+            pk: group_of(key, work) for pk, key, work in self._passages.values_list("pk", "key", "work")
+        }
+        self._version = {"split": split, "grader_version": GRADER_VERSION, "passages": len(self.groups)}
+        self._stored = dict(release.summaries.filter(**self._version).values_list("subject", "totals"))
+        self.complete: dict[Run, Totals] = {}
+        self.unranked: list[Result] = []
+        ranked, seen = set(), set()
+        for run in release.runs.filter(is_trial=False).select_related("batch") if self.groups else ():
+            if (entry := (run.name, run.protocol)) in ranked:
+                continue
+            if isinstance(found := self.totals_of(run), Totals):
+                self.complete[run] = found
+                ranked.add(entry)
+            elif entry not in seen:
+                self.unranked.append(found)
+            seen.add(entry)
+
+    @property
+    def models(self) -> dict[Run, Totals]:
+        return {run: totals for run, totals in self.complete.items() if run.kind != Run.Kind.BASELINE}
+
+    @cached_property
+    def bootstrap(self) -> Bootstrap:
+        return Bootstrap(dict(self.groups.items()))
+
+    def totals_of(self, run: Run) -> Totals | Result:
+        """Or the result, if it is not complete."""
+        if str(run.pk) not in self._stored:
+            if not (result := result_of(run, self.split)).is_complete:
+                return result
+            self._store(str(run.pk), self._sum_up(result))
+        return Totals.from_dict(self._stored[str(run.pk)])
+
+    @cached_property
+    def readers(self) -> Totals | None:
+        """The human line: each reader's first pass, graded against each other reader's."""
+        if READERS not in self._stored:
+            grader = self.release.grader
+            answers = [
+                (pk, grader.mark(set(one.present), other.without(grader.scored - one.asked)))
+                for pk, readings in self._readings.items()
+                for one, other in permutations(readings, 2)
+            ]
+            self._store(READERS, Totals(score(answers), self._counts(answers), [], 0, None, None))
+        totals = Totals.from_dict(self._stored[READERS])
+        return totals if totals.score.tp + totals.score.fn else None
+
+    @cached_property
+    def _readings(self) -> dict[int, list[Labels]]:
+        found = {passage.pk: self.release.readings_of(passage) for passage in self._passages.all()}
+        return {pk: readings for pk, readings in found.items() if len(readings) > 1}
+
+    @cached_property
+    def _distractors(self) -> int:
+        return sum(len(self.release.grader.distractors_of(self.release.gold[pk])) for pk in self.groups)
+
+    def _counts(self, answers: list[tuple[int, Graded]]) -> list[list[int]]:
+        return counts_by_passage(answers, list(self.groups))
+
+    def _sum_up(self, result: Result) -> Totals:
+        run, answers = result.run, result.answers
+        singly = [
+            self.release.grader.against(graded, labels)
+            for pk, graded in answers
+            for labels in self._readings.get(pk, ())
+        ]
+        return Totals(
+            score=score(answers),
+            counts=self._counts(answers),
+            by_sample=[
+                _f1([one.graded for one in result.marked if one.sample == sample])
+                for sample in range(run.samples)
+            ],
+            distractors=self._distractors * run.samples,
+            against_readers=_f1(singly) if singly else None,
+            usage=usage_of(run.batch) if run.batch else None,
+        )
+
+    def _store(self, subject: str, totals: Totals) -> None:
+        usage = totals.usage and asdict(totals.usage)
+        self._stored[subject] = data = vars(totals) | {"score": asdict(totals.score), "usage": usage}
+        summary = Summary(release=self.release, subject=subject, totals=data, **self._version)
+        Summary.objects.bulk_create([summary], ignore_conflicts=True)
+
+
+def _f1(answers: list[Graded]) -> float:
+    return f1(*map(sum, zip((0, 0, 0), *(graded.counts for graded in answers), strict=True)))

@@ -1,0 +1,54 @@
+"""What the commands that ask models share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from evaluation.calls.models import LanguageModel
+from evaluation.calls.progress import COMPLETE, progress_of
+from evaluation.calls.queueing import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, Limits
+from evaluation.calls.roster import look_up_models
+from evaluation.runs.jobs import J, start_together
+from evaluation.runs.models import Job
+from evaluation.runs.waiting import wait_for
+from tropebench.site import commands
+from tropebench.site.serving import exit_on_signals
+
+
+class AskingCommand(commands.Command):
+    shared_options: tuple[str, ...] = ("benchmark", "json")
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("release")
+        parser.add_argument(
+            "--concurrency",
+            type=commands.whole_number(1, MOST_CONCURRENCY),
+            default=DEFAULT_CONCURRENCY,
+            metavar="N",
+            help="the most calls at once to each provider",
+        )
+        parser.add_argument(
+            "--budget",
+            type=commands.dollars,
+            metavar="USD",
+            help="the most that the models may spend together",
+        )
+
+    def ask(
+        self, models: Sequence[LanguageModel], start: Callable[[LanguageModel], J], limits: Limits
+    ) -> list[J]:
+        look_up_models(models)
+        if self._called_from_command_line:  # type: ignore[attr-defined]
+            exit_on_signals()
+        jobs = start_together(models, start, limits)
+        wait_for([job.batch for job in jobs if job.batch], self.note)
+        return jobs
+
+
+def limits_in(options: dict[str, Any]) -> Limits:
+    return Limits(options["concurrency"], options["budget"])
+
+
+def status_of(job: Job) -> str:
+    return progress_of(job.batch).status if job.batch else COMPLETE

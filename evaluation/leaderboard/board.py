@@ -72,7 +72,9 @@ class Ranking:
 
     @property
     def priced(self) -> list[Row]:
-        return [row for row in self.rows if row.cost is not None]
+        """Empty if all are free, since there is then nothing to plot."""
+        rows = [row for row in self.rows if row.cost is not None]
+        return rows if any(row.cost for row in rows) else []
 
 
 class Board:

@@ -66,7 +66,9 @@ def transcript(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
     context = {
         "run": run,
         "transcript": shown[0],
-        "parsed": parse_reply(answer.reply, lambda name: run.release.lexicon.find(name) is not None).names,
+        "parsed": list(
+            dict.fromkeys(parse_reply(answer.reply, lambda name: bool(run.release.lexicon.find(name))).names)
+        ),
         "place": pk in listed and listed.index(pk) + 1,
         "listed": len(listed),
         "form": form,

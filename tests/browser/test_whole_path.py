@@ -121,15 +121,33 @@ def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(
     model_server.answer = answer
     install.run("model", "add", "scripted", "openai/scripted", "--api-base", model_server.url)
     owner.get_by_role("link", name="Run a model").click()
+    expect(owner.locator("#preview").get_by_role("row", name="scripted")).to_contain_text("unknown")
+    owner.get_by_text("The exact prompt").click()
+    expect(owner.get_by_text("Present when: The teacher dies.")).to_be_visible()
     owner.get_by_role("button", name="Start run").click()
     expect(owner.get_by_text("2 of 3 calls answered")).to_be_visible(timeout=90_000)
     may_finish.set()
     expect(owner.get_by_text("2 hits, 1 wrong guess and 0 misses")).to_be_visible()
     expect(owner.get_by_text("Curse (distractor)")).to_be_visible()
 
+    # The transcripts, from best to worst, by keyboard.
+    run_page = owner.url
+    owner.get_by_role("link", name="Review transcripts").click()
+    owner.get_by_role("link", name="Start reading").click()
+    for passage, key in (("fisherman", "f"), ("bus", "f"), ("miller", "l")):
+        expect(owner.get_by_role("heading", level=1)).to_have_text(f"scripted on {passage}")
+        owner.wait_for_load_state()
+        if key == "l":
+            owner.get_by_label("Send a trope back").fill("Curse")
+            owner.get_by_role("button", name="Send it back").click()
+            expect(owner.get_by_text("It is in the queue")).to_be_visible()
+        owner.keyboard.press(key)
+    expect(owner.get_by_text("3 of 3 read")).to_be_visible()
+    owner.goto(run_page)
+
     # 7. The leaderboard, closed to visitors until the admin opens it.
     owner.get_by_role("link", name="See the leaderboard").click()
-    expect(owner.get_by_role("row", name="scripted")).to_contain_text("0.80 0.67 to 1.00")
+    expect(owner.get_by_role("row", name="scripted").first).to_contain_text("0.80 0.67 to 1.00")
     expect(owner.locator("tr.baseline")).to_have_count(4)
     visitor = new_page()
     visitor.goto(owner.url)
@@ -137,6 +155,6 @@ def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(
     owner.get_by_role("button", name="Open to visitors").click()
     expect(owner.get_by_text("now open to visitors")).to_be_visible()
     visitor.goto(owner.url)
-    expect(visitor.get_by_role("row", name="scripted")).to_contain_text("0.80")
+    expect(visitor.get_by_role("row", name="scripted").first).to_contain_text("0.80")
     go(owner, "Home")
     expect(owner.locator(".steps .done")).to_have_count(5)

@@ -1,3 +1,4 @@
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,5 +50,6 @@ def _tabs(path: str, user: User, benchmark: Benchmark) -> list[Tab]:
         for title, name, roles in TABS
         if set(roles) & set(user.roles)
     }
+    path = re.sub(r"/(results|transcripts)/\d+/.*", "/leaderboard/", path)
     current = max((url for url in urls.values() if path.startswith(url)), key=len, default=None)
     return [Tab(title, url, url == current) for title, url in urls.items()]

@@ -31,13 +31,16 @@ class Change:
     key: str
     value: str | bool | None  # None removes the key
     base: str = ""  # for text: what the field held when this burst of typing began,
-    burst: str = ""  # and a name for the burst
+    burst: str = ""  # a name for the burst,
+    step: int = 0  # and how far into it this change is
 
 
 def parse_changes(sent: Any) -> list[Change]:
     try:
         changes = [
-            Change(key, change["value"], change.get("base", ""), change.get("burst", ""))
+            Change(
+                key, change["value"], change.get("base", ""), change.get("burst", ""), change.get("step", 0)
+            )
             for key, change in sent.items()
         ]
     except (AttributeError, KeyError, TypeError):
@@ -49,7 +52,12 @@ def parse_changes(sent: Any) -> list[Change]:
 
 def apply_changes(values: Values, typing: dict[str, Any], changes: list[Change]) -> None:
     for change in changes:
-        value = _merged_text(values, typing, change) if TEXT.fullmatch(change.key) else change.value
+        last = typing.get(change.key, {})
+        if change.burst and change.burst == last.get("burst") and change.step < last["step"]:
+            continue  # a request that the page gave up on, arriving after its successor
+        theirs = _their_text(values, last, change) if TEXT.fullmatch(change.key) else ""
+        typing[change.key] = {"burst": change.burst, "step": change.step, "theirs": theirs}
+        value = _after(theirs, change) if theirs else change.value
         if value is not None:
             values[change.key] = value
         elif change.key != "hint_opened":  # a hint cannot be unseen
@@ -58,15 +66,16 @@ def apply_changes(values: Values, typing: dict[str, Any], changes: list[Change])
         raise UserError(f"A reading can hold {MOST_KEYS:,} marks and quotations. Remove some.")
 
 
-def _merged_text(values: Values, typing: dict[str, Any], change: Change) -> str | None:
-    """Text that another tab saved meanwhile is kept in front of this tab's, not overwritten."""
-    current, mine = str(values.get(change.key, "")), str(change.value or "")
-    burst, theirs = typing.get(change.key, ("", ""))
-    if not change.burst or burst != change.burst:
-        theirs = "" if current == change.base or current in mine else current
-    typing[change.key] = (change.burst, theirs)
-    if not theirs:
-        return None if change.value is None else mine
+def _their_text(values: Values, last: dict[str, Any], change: Change) -> str:
+    """Text that another tab saved meanwhile. It is kept in front of this tab's, not overwritten."""
+    if change.burst and change.burst == last.get("burst"):
+        return str(last["theirs"])
+    current = str(values.get(change.key, ""))
+    return "" if current == change.base or current in str(change.value or "") else current
+
+
+def _after(theirs: str, change: Change) -> str:
+    mine = str(change.value or "")
     added = mine.removeprefix(change.base) if theirs.startswith(change.base) else mine
     return f"{theirs}\n{added.strip()}".rstrip()
 
@@ -75,11 +84,13 @@ def _is_valid(change: Change) -> bool:
     texts = [change.key, change.base, change.burst]
     if not all(isinstance(text, str) and not UNSTORABLE.search(text) for text in texts):
         return False
+    if not isinstance(change.step, int) or len(change.burst) > 50:
+        return False
     value = change.value
     if TEXT.fullmatch(change.key):
         # Room for what two tabs wrote, since either may go on editing the two together.
         fits = isinstance(value, str) and len(value) <= 4 * TEXT_CHARACTERS and not UNSTORABLE.search(value)
-        return (value is None or fits) and len(change.burst) <= 50
+        return value is None or fits
     if change.key.startswith("mark:"):
         return len(change.key) <= 205 and (value is None or value in MARKS)
     is_switch = change.key in ("no_tropes", "knows_story", "hint_opened") or QUOTE.fullmatch(change.key)

@@ -11,7 +11,7 @@ class Draft(models.Model):
 
     assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="draft")
     values = models.JSONField(default=dict)  # see changes.py
-    typing = models.JSONField(default=dict)
+    typing = models.JSONField(default=dict)  # by key, its latest burst of changes
 
     def __str__(self) -> str:
         return f"Draft of {self.assignment}"

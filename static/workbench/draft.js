@@ -47,7 +47,8 @@ export class Draft {
     for (const [key, value] of Object.entries(changes)) {
       const base = typeof this.confirmed[key] === "string" ? this.confirmed[key] : "";
       const whole = typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : value;
-      this.#pending[key] = { base, burst: newId(), ...this.#pending[key], value: whole };
+      const step = (this.#pending[key]?.step ?? 0) + 1;
+      this.#pending[key] = { base, burst: newId(), ...this.#pending[key], step, value: whole };
     }
     this.#store();
     if (this.state === "saved") this.state = "saving";

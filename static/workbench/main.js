@@ -18,7 +18,7 @@ const bench = $("#workbench");
 const { root } = bench.dataset;
 let screen = new AbortController();
 
-async function start() {
+async function start({ isNewPage = false } = {}) {
   screen.abort();
   screen = new AbortController();
   const { signal } = screen;
@@ -50,7 +50,8 @@ async function start() {
     drawState(draft, answer);
   }
   draw({});
-  if (draft.hasPending) draft.sync();
+  // In a reload, the old page's last save can land after the new page was drawn on the server.
+  if (draft.hasPending || isNewPage) draft.sync();
   listenForChanges(form, draft, signal);
   listenForEndings(form, draft, revision);
   pinOnSmallScreens(form);
@@ -154,4 +155,4 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   $("#submit, #continue")?.click();
 });
-start();
+start({ isNewPage: true });

@@ -144,6 +144,12 @@ def test_text_typed_in_two_tabs_is_kept_once_each(desk):
     assert desk.save({"note": "Short."}, base=desk.values["note"], burst="d")["values"]["note"] == "Short."
 
 
+def test_a_save_that_arrives_after_its_successor_changes_nothing(desk):
+    desk.save({"note": "Half a thought", f"mark:{CURSE}": None}, burst="a", step=2)
+    desk.save({"note": "Half", f"mark:{CURSE}": "present"}, burst="a", step=1)
+    assert desk.values == {"note": "Half a thought"}
+
+
 def test_a_reading_counts_under_the_rules_that_were_on_screen(desk, benchmark):
     story.change(benchmark, HAZARD, present_when="Changed while she read.")
     editing.cut_trope(benchmark, CURSE, "Cut while she read.", None)

@@ -44,6 +44,15 @@ def submit(page):
     expect(page.get_by_text("You have read 1 passage")).to_be_visible()
 
 
+def test_a_page_that_was_drawn_before_the_last_save_catches_up(page):
+    stale = page.request.get(page.url).text()
+    note(page, "Saved later")
+    is_saved(page)
+    page.route(page.url, lambda route: route.fulfill(content_type="text/html", body=stale))
+    page.reload()
+    expect(page.get_by_label("Note", exact=True)).to_have_value("Saved later")
+
+
 def test_a_reload(page, install):
     note(page, "Half a thou")
     page.reload()  # with the last keystrokes perhaps still on their way

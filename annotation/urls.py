@@ -6,6 +6,7 @@ from annotation.agreement import trope_views
 from annotation.agreement import views as agreement
 from annotation.drills import views as drills
 from annotation.passages import views as passages
+from annotation.passages import writing_views
 from annotation.workbench import api, team
 from annotation.workbench import views as workbench
 
@@ -13,7 +14,11 @@ urlpatterns = [
     path("passages/", passages.passages, name="passages"),
     path("passages/<int:pk>/", passages.passage, name="passage"),
     path("passages/<int:pk>/labels/", adjudication.passage_labels, name="passage-labels"),
-    path("passages/<int:pk>/split/", passages.move, name="move-passage"),
+    path("passages/<int:pk>/edit/", writing_views.edit, name="edit-passage"),
+    path("passages/write/", writing_views.write, name="write-passage"),
+    path("passages/act/", passages.act, name="act-on-passages"),
+    path("passages/permissions/", passages.permissions, name="permissions"),
+    path("passages/risks/", passages.risk_report, name="risks"),
     path("passages/<int:pk>/give-up/", workbench.give_up, name="give-up"),
     path("team/practice/<int:pk>/", workbench.label_practice, name="label-practice"),
     path("label/", workbench.label, name="label"),

@@ -2,6 +2,7 @@ from django.urls import path
 
 from evaluation.contamination import views as contamination
 from evaluation.contamination.models import Probe
+from evaluation.exposure import views as exposure
 from evaluation.leaderboard import model_views
 from evaluation.leaderboard import views as leaderboard
 from evaluation.plays import views as plays
@@ -13,6 +14,8 @@ from evaluation.runs.job_views import job_urls
 from evaluation.runs.models import Run
 
 urlpatterns = [
+    path("passages/<int:pk>/exposure/", exposure.exposure, name="exposure"),
+    path("passages/withdraw/", exposure.withdraw_passages, name="withdraw"),
     path("releases/", releases.releases, name="releases"),
     path("releases/<str:name>/", releases.release, name="release"),
     path("releases/<str:name>/doubts/", review.doubts, name="doubts"),

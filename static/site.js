@@ -36,9 +36,14 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-select-on-focus]")) target.select();
   if (target.matches("[data-tick-all]")) {
     for (const box of target.closest("[data-tick-group]").querySelectorAll("[type=checkbox]:enabled")) {
-      box.checked = target.checked;
+      if (!target.dataset.tickAll || target.dataset.tickAll === box.name) box.checked = target.checked;
     }
   }
+});
+
+// A report, and the column choices in it, are about the file that was chosen before.
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.clears) document.getElementById(target.dataset.clears).replaceChildren();
 });
 
 export const isPlainKey = (event) =>

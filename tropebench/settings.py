@@ -99,6 +99,7 @@ TEMPLATES = [
 FORM_RENDERER = "tropebench.site.rendering.FormRenderer"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en-gb"
+DATA_UPLOAD_MAX_NUMBER_FILES = 2000  # a folder of texts
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 12_000  # a form may have a box or two for each of 5,000 tropes
 
 # Served straight from the source folders, so that nobody has to run collectstatic.
@@ -118,7 +119,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

@@ -11,7 +11,7 @@ from annotation.gold.reimporting import Earlier, Reimport, as_given
 from annotation.gold.table import as_columns, read_cells
 from annotation.labeling.blindness import record_shown, wholly_open_passages
 from annotation.labeling.transfer import warn_of_cut_tropes
-from annotation.passages.transfer import PassageFinder
+from annotation.passages.table import PassageFinder
 from tropebench.accounts.models import User
 from tropebench.files.report import Change, Report
 from tropebench.files.rows import Row, Seen, Table

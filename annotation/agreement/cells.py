@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from django.db.models import F
+
 from annotation.gold.labels import Labels, State
 from annotation.labeling.blindness import closed_cells, open_passages
 from annotation.labeling.models import Mark, Reading
@@ -37,13 +39,18 @@ class Disagreement:
 
 
 class Evidence:
-    def __init__(self, benchmark: Benchmark, viewer: User | None, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, benchmark: Benchmark, viewer: User | None, vocabulary: Vocabulary, without_authors: bool = False
+    ) -> None:
         self.benchmark, self.viewer, self.vocabulary = benchmark, viewer, vocabulary
         visible = open_passages(viewer, benchmark).exclude(split=Split.PRACTICE)
         self.sources: dict[int, str] = dict(visible.values_list("basis", "source"))
         self.hidden = closed_cells(viewer, benchmark)
         # Filtered here and not in SQL, which would work out what is open once for every query.
         self._readings = Reading.objects.standing().filter(version__basis_of__benchmark=benchmark)
+        if without_authors:
+            own = self._readings.filter(version__passage__written_by=F("reader"))
+            self._readings = self._readings.exclude(pk__in=own.values("pk"))
 
     @cached_property
     def _first_passes(self) -> dict[int, list[Read]]:

@@ -100,13 +100,17 @@ class Agreement:
     """As far as the viewer may see it. Each figure is worked out when it is first asked for."""
 
     def __init__(
-        self, benchmark: Benchmark, viewer: User | None, vocabulary: Vocabulary | None = None
+        self,
+        benchmark: Benchmark,
+        viewer: User | None,
+        vocabulary: Vocabulary | None = None,
+        without_authors: bool = False,
     ) -> None:
         self.benchmark, self.vocabulary = benchmark, vocabulary or vocabulary_of(benchmark)
         self.thresholds = Thresholds(
             **{field.name: getattr(benchmark, field.name) for field in fields(Thresholds)}
         )
-        self.evidence = Evidence(benchmark, viewer, self.vocabulary)
+        self.evidence = Evidence(benchmark, viewer, self.vocabulary, without_authors)
         self.passages = len(self.evidence.pairings)
         keys = [entry.id for entry in self.vocabulary.active]
         self._grid = Grid([pairing.labels for pairing in self.evidence.pairings], keys)

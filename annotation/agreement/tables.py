@@ -31,6 +31,7 @@ class Row:
     query: str = ""
     narrowed: dict[int, str] = field(default_factory=dict)
     trope: int | None = None
+    is_gap: bool = False  # in coverage, which a new passage would help to fill
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,29 @@ def sources(agreement: Agreement) -> Table:
     rows = [_pooled_row(agreement, name, chosen, f"source={name}") for name, chosen in sorted(groups.items())]
     explanation = "Passages that were written to show a trope are often easier to agree on than found ones."
     return Table(explanation, _pooled_columns("Source", agreement.measure_name), rows)
+
+
+def without_authors(agreement: Agreement) -> Table:
+    benchmark, rows = agreement.benchmark, []
+    if agreement.passages and benchmark.passages.exclude(written_by=None).exists():
+        rest = Agreement(benchmark, agreement.evidence.viewer, agreement.vocabulary, without_authors=True)
+        rows = [Row(["Pooled", *_figure(rest.pooled), rest.passages, agreement.pooled.value], "authors=out")]
+        rows += [
+            Row(
+                [now.label, *_figure(now.estimate), now.tally.marked, before.estimate.value],
+                f"authors=out&trope={pk}",
+                trope=pk,
+            )
+            for now, before in zip(rest.tropes, agreement.tropes, strict=True)
+            if before.tally.marked and (pk := agreement.vocabulary.pks[now.entry.id])
+        ]
+    return Table(
+        "Whoever wrote a passage knows what they meant by it, so their reading is not like another's. "
+        "These figures leave such readings out, and with them any passage that then has only one.",
+        ("Trope", "Without authors", *INTERVAL, "Passages", "With them"),
+        rows,
+        "No passage with two readings is recorded as written by someone here.",
+    )
 
 
 def pairs(agreement: Agreement) -> Table:
@@ -230,6 +254,7 @@ def coverage(agreement: Agreement) -> Table:
                     [agreement.vocabulary.label(entry.id), have, wanted - have, further],
                     f"marked={pk}",
                     trope=pk,
+                    is_gap=True,
                 )
             )
     return Table(
@@ -249,6 +274,7 @@ TABLES: dict[str, tuple[str, Callable[[Agreement], Table]]] = {
     "confusions": ("Confusions", confusions),
     "pairs": ("Readers", pairs),
     "sources": ("Sources", sources),
+    "authors": ("Without authors", without_authors),
     "plays": ("Plays", plays),
     "time": ("Over time", over_time),
 }

@@ -50,7 +50,7 @@ def agreement(request: Request, benchmark: Benchmark) -> HttpResponse:
             (column, str(n), f"-{n}", any(not isinstance(row.values[n], str) for row in table.rows))
             for n, column in enumerate(table.columns)
         ],
-        "body": _body(table.rows[:MOST_ROWS], benchmark),
+        "body": _body(table.rows[:MOST_ROWS], benchmark, request.user.is_curator),
         "more": len(table.rows[MOST_ROWS:]),
         "chart_height": charted and (charts.interval_height(charted) if name == "tropes" else 300),
         "is_chart_cut": name == "tropes" and charted == CHARTED,
@@ -123,7 +123,7 @@ def download(request: Request, benchmark: Benchmark) -> HttpResponseBase:
 @require_safe
 @benchmark_view(*STAFF)
 def behind(request: Request, benchmark: Benchmark) -> HttpResponse:
-    figures = Agreement(benchmark, request.user)
+    figures = Agreement(benchmark, request.user, without_authors="authors" in request.GET)
     page = Paginator(passages_behind(figures, request.GET), 50).get_page(request.GET.get("page"))
     number = request.GET.get("trope") or request.GET.get("marked")
     trope = next((pk for pk in figures.vocabulary.keys if str(pk) == number), None)
@@ -170,10 +170,10 @@ def _charted(table: Table) -> list[Row]:
     return [row for row in table.rows if row.values[1] is not None][:CHARTED]
 
 
-def _body(rows: list[Row], benchmark: Benchmark) -> SafeString:
+def _body(rows: list[Row], benchmark: Benchmark, may_write: bool) -> SafeString:
     """Built here because a template takes longer over 4,000 cells than all the statistics do."""
-    behind, vocabulary = (
-        reverse(name, args=[benchmark.slug]) for name in ("agreement-passages", "vocabulary")
+    behind, vocabulary, write = (
+        reverse(name, args=[benchmark.slug]) for name in ("agreement-passages", "vocabulary", "write-passage")
     )
     lines = []
     for row in rows:
@@ -181,6 +181,10 @@ def _body(rows: list[Row], benchmark: Benchmark) -> SafeString:
         lines.append(
             f'<tr><th scope="row"><a href="{f"{vocabulary}{row.trope}/" if row.trope else link}">{name}</a>'
         )
+        if row.is_gap and may_write:
+            lines.append(
+                f' · <a href="{write}?trope={row.trope}" aria-label="Write one for {name}">write one</a>'
+            )
         for column, value in enumerate(row.values[1:], 1):
             if value is None:
                 lines.append('<td class="number quiet">undefined')

@@ -116,6 +116,7 @@ class Assignment(models.Model):
         GIVEN_UP = "given_up"  # in order to look at the passage sooner
         WAIVED = "waived"
         SET_ASIDE = "set_aside"
+        WITHDRAWN = "withdrawn"
 
     IN_HAND = (State.OPEN, State.REOPENED)
 

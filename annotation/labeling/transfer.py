@@ -16,7 +16,7 @@ from annotation.labeling.models import Assignment, Mark, Reading, Showing
 from annotation.labeling.readings import Read, has_others, load, load_readings, marks_for
 from annotation.labeling.second_look import open_second_look, void_looks
 from annotation.passages.models import PassageVersion
-from annotation.passages.transfer import PassageFinder
+from annotation.passages.table import PassageFinder
 from tropebench.accounts.models import User
 from tropebench.accounts.people import add_annotator, tidy_name
 from tropebench.files.reader import Columns

@@ -1,6 +1,11 @@
+from typing import ClassVar
+
 from django.db import models
+from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 
+from tropebench.accounts.models import User
 from tropebench.append_only import AppendOnly
 from vocabulary.models import Benchmark
 
@@ -27,12 +32,17 @@ class Permission(models.TextChoices):
     PUBLIC_DOMAIN = "public_domain"
 
 
+class PassagesInUse(models.Manager["Passage"]):
+    def get_queryset(self) -> "models.QuerySet[Passage]":
+        return super().get_queryset().filter(withdrawn_at=None, staged_by=None)
+
+
 class Passage(models.Model):
     benchmark = models.ForeignKey(Benchmark, models.PROTECT, related_name="passages")
     key = models.CharField(max_length=200)  # the id, in files and pages
 
     # Two pointers, so that a wording fix can move the text and leave the labels where they are.
-    # Both are empty only inside the transaction that creates the passage.
+    # Both are empty inside the transaction that creates the passage, and the basis after a withdrawal.
     current = models.OneToOneField("PassageVersion", models.PROTECT, null=True, related_name="current_of")
     basis = models.OneToOneField("PassageVersion", models.PROTECT, null=True, related_name="basis_of")
 
@@ -46,17 +56,53 @@ class Passage(models.Model):
     permission = models.CharField(max_length=20, choices=Permission, default=Permission.UNKNOWN)
     split = models.CharField(max_length=10, choices=Split, default=Split.SCORED)
     written_at = models.DateField(null=True)
+    public_since = models.DateField(null=True)
+    permission_on = models.DateField(null=True)
+    permission_evidence = models.TextField(blank=True)
+    # The checklist, for the whole work. Null is not checked yet.
+    has_tropes_page = models.BooleanField(null=True)
+    widely_discussed = models.BooleanField(null=True)
+    written_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    intended = models.JSONField(default=list)  # trope ids, which only whoever wrote it is ever shown
 
     # The order in which readers meet passages. A file is often sorted by trope, which would prime them.
     shuffle = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=timezone.now)
+    withdrawn_at = models.DateTimeField(null=True)  # it is now a tombstone
+    staged_by = models.UUIDField(null=True)  # an import that has not finished
+
+    objects = PassagesInUse()
+    every: ClassVar[models.Manager["Passage"]] = models.Manager()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["benchmark", "key"], name="one_passage_an_id")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["benchmark", "key"], condition=Q(staged_by=None), name="one_passage_an_id"
+            ),
+            models.CheckConstraint(
+                condition=~Q(split="scored") | ~(Q(has_tropes_page=True) | Q(widely_discussed=True)),
+                name="a_known_work_is_not_scored",
+            ),
+        ]
         indexes = [models.Index(fields=["benchmark", "shuffle"])]
 
     def __str__(self) -> str:
         return self.key
+
+    def get_absolute_url(self) -> str:
+        return reverse("passage", args=[self.benchmark.slug, self.pk])
+
+    @property
+    def is_public(self) -> bool:
+        """Any sign of it is enough. With none, the passage is guarded as never published."""
+        is_found = (
+            self.source in (Source.REDDIT, Source.OBSCURE) or self.permission == Permission.PUBLIC_DOMAIN
+        )
+        return bool(self.public_since or self.url or is_found)
+
+    @property
+    def fails_checklist(self) -> bool:
+        return bool(self.has_tropes_page or self.widely_discussed)
 
     @property
     def version(self) -> "PassageVersion":
@@ -91,3 +137,16 @@ class PassageVersion(AppendOnly):
 
     def __str__(self) -> str:
         return f"{self.passage} ({self.digest[:8]})"
+
+
+class PermissionStep(AppendOnly):
+    """One change of a passage's permission. The passage itself holds the latest."""
+
+    passage = models.ForeignKey(Passage, models.PROTECT, related_name="permission_steps")
+    permission = models.CharField(max_length=20, choices=Permission)
+    on = models.DateField(null=True)
+    evidence = models.TextField(blank=True)
+    by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.passage}: {self.permission}"

@@ -24,6 +24,7 @@ WHY_OVER: dict[str, str] = {
     State.GIVEN_UP: "You have given up this passage, in order to see its labels.",
     State.WAIVED: "This second look is no longer needed.",
     State.SET_ASIDE: "The curator has set this reading aside.",
+    State.WITHDRAWN: "Its author has withdrawn this passage.",
 }
 
 

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from evaluation.calls.models import LEASE, Attempt, Batch, Call, Provider
+from evaluation.calls.models import ERASED, LEASE, Attempt, Batch, Call, Provider
 from evaluation.calls.outcomes import Completion, Failure, Remedy
 
 MOST_TRIES = 8
@@ -29,6 +29,9 @@ def finish(attempt: Attempt, outcome: Completion | Failure, seconds: float) -> N
     still_held = row.exclude(lease_ends_at=None).update(lease_ends_at=None)
     call = Call.objects.filter(pk=attempt.call.pk).exclude(state=Call.State.DONE)
     if isinstance(outcome, Failure):
+        if Call.objects.filter(pk=attempt.call.pk, request_hash__startswith=ERASED).exists():
+            # The provider's message may quote the text.
+            outcome = Failure("Erased.", Remedy.GIVE_UP, may_be_billed=outcome.may_be_billed)
         row.update(seconds=seconds, error=outcome.message, cost=None if outcome.may_be_billed else 0)
         if still_held:
             _after_failure(attempt, call, outcome)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from tropebench.append_only import AppendOnly
 
 LOCAL_PREFIX = "local/"
+ERASED = "erased-"  # starts the hash of a call whose passage was withdrawn
 LEASE = timedelta(seconds=20)
 
 
@@ -42,6 +43,7 @@ class LanguageModel(models.Model):
     price_in = dollars()  # for a million tokens
     price_out = dollars()
     context = models.PositiveIntegerField(null=True)
+    trains_on_inputs = models.BooleanField(default=False)
     # A worker fills in what the admin left out, since web processes never import LiteLLM.
     is_looked_up = models.BooleanField(default=False)
 
@@ -134,6 +136,7 @@ class Batch(models.Model):
     calls = models.ManyToManyField(Call, related_name="batches")
     concurrency = models.PositiveSmallIntegerField()
     budget = models.ForeignKey(Budget, models.PROTECT, null=True, related_name="batches")
+    trains_on_inputs = models.BooleanField(default=False)  # its model was marked so when it started
     is_active = models.BooleanField(default=True, db_index=True)
     stop_reason = models.TextField(blank=True)
 

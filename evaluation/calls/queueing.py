@@ -24,6 +24,7 @@ Messages = Sequence[tuple[str, int]]  # each with its sample number
 class Limits:
     concurrency: int = DEFAULT_CONCURRENCY
     budget: Decimal | None = None
+    allow_training: bool = False  # never-published passages may go to a model that trains on its inputs
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,7 @@ def activate(batch: Batch, limits: Limits) -> None:
         batch.budget and batch.budget.dollars
     ):  # an unchanged one may be shared, and stays so
         batch.budget = None if limits.budget is None else Budget.objects.create(dollars=limits.budget)
+    batch.trains_on_inputs |= batch.model.trains_on_inputs
     batch.is_active = batch.calls.exclude(state=Call.State.DONE).exists()
     batch.save()
     waiting = batch.calls.filter(state__in=[Call.State.FAILED, Call.State.PENDING])

@@ -12,6 +12,9 @@ class Probe(Job):
 
     run_words = models.PositiveSmallIntegerField()
 
+    def unanswered(self) -> "models.QuerySet[ProbeItem]":
+        return self.items.exclude(continuation__state=Call.State.DONE, source__state=Call.State.DONE)
+
 
 class ProbeItem(models.Model):
     probe = models.ForeignKey(Probe, models.PROTECT, related_name="items")

@@ -129,6 +129,7 @@ class Board:
             "digest": self.release.digest,
             "split": self.split,
             "passages": self.passages,
+            "withdrawn": self.release.withdrawn,
             "agreement_measured": self.release.agreement_measured,
             "notice": self.release.notice,
             "grader_version": GRADER_VERSION,

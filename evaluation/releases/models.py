@@ -86,6 +86,10 @@ class Release(AppendOnly):
             for read in passage.readings
         ]
 
+    @property
+    def withdrawn(self) -> int:
+        return self.passages.exclude(version__body__erased_at=None).count()
+
     def remaining_passages(self) -> "models.QuerySet[ReleasedPassage]":
         """Its passages, but for any whose text has been erased."""
         return self.passages.filter(version__body__erased_at=None).order_by("key")

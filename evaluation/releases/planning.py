@@ -9,7 +9,7 @@ from annotation.agreement.report import Agreement
 from annotation.gold.deriving import Gold, Origin
 from annotation.gold.labels import Labels
 from annotation.labeling.blindness import open_passages, own_passages
-from annotation.passages.models import Passage, Split
+from annotation.passages.models import Passage, Permission, Split
 from evaluation.releases.models import Gate
 from tropebench.accounts.models import User
 from tropebench.wording import count
@@ -101,6 +101,8 @@ class Plan:
         gold = standing.gold
         if standing.is_dropped:
             return "dropped by the curator"
+        if standing.passage.permission == Permission.REFUSED:
+            return "whose author refused permission"
         if gold is None:
             return "waiting for readers or second looks"
         if gold.disputed & self.scored:

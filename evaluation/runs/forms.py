@@ -1,11 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.utils.html import escape
 
 from evaluation.calls.models import LanguageModel
 from evaluation.calls.queueing import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, Limits
 from evaluation.releases.models import Release
 from evaluation.runs.starting import MOST_SAMPLES, RunOptions
+from tropebench.wording import some
 from vocabulary.models import Benchmark
 
 
@@ -23,8 +25,18 @@ class LimitsForm(forms.Form):
         help_text="What has been spent so far counts too. Empty means no limit.",
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if names := list(LanguageModel.objects.filter(trains_on_inputs=True).values_list("name", flat=True)):
+            self.fields["allow_training"] = forms.BooleanField(
+                label="Send never-published passages to a model that trains on them",
+                required=False,
+                help_text=escape(f"Needed for {some(names)}. This is recorded, and cannot be undone."),
+            )
+
     def limits(self) -> Limits:
-        return Limits(self.cleaned_data["concurrency"], self.cleaned_data["budget"])
+        data = self.cleaned_data
+        return Limits(data["concurrency"], data["budget"], data.get("allow_training", False))
 
 
 class JobForm(LimitsForm):

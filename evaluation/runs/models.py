@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -36,6 +38,10 @@ class Job(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse(self.url_name, args=[self.release.benchmark.slug, self.pk])
+
+    def unanswered(self) -> "models.QuerySet[Any]":
+        """Its rows that link a released `passage` to a call which is still to be made."""
+        return self.answers.exclude(call__state=Call.State.DONE)  # type: ignore[attr-defined, no-any-return]
 
 
 class Run(Job):

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from evaluation.calls import queueing
 from evaluation.calls.estimates import CostEstimate, estimate_cost
-from evaluation.calls.models import Call, LanguageModel
+from evaluation.calls.models import LanguageModel
 from evaluation.calls.queueing import Limits
 from evaluation.calls.roster import check_name
 from evaluation.calls.sizes import fewest_tokens
@@ -93,7 +93,7 @@ def start_run(release: Release, model: LanguageModel, options: RunOptions, by: U
     )
     run = _repeated_by(wanted)
     # A fresh run that broke off is resumed like any other, or its answers would be paid for twice.
-    if run is None or (options.fresh and not (run.is_fresh and _is_unfinished(run))):
+    if run is None or (options.fresh and not (run.is_fresh and run.unanswered().exists())):
         run = wanted
         calls = save_with_calls(run, model, requests.framing, requests.messages, options.fresh)
         Answer.objects.bulk_create(
@@ -153,7 +153,3 @@ def _repeated_by(wanted: Run) -> Run | None:
         name=wanted.name, protocol=wanted.protocol, is_trial=wanted.is_trial
     ).first()
     return newest if newest and newest.setup == wanted.setup else None
-
-
-def _is_unfinished(run: Run) -> bool:
-    return run.answers.exclude(call__state=Call.State.DONE).exists()

@@ -72,7 +72,7 @@ def run(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
         "options": found.is_trial and RunOptions.of(found),
         "page": page,
         "transcripts": [] if result.is_running else transcripts(found, list(page), request.user),
-        "closed": found.answers.count() - page.paginator.count,
+        "closed": found.answers.filter(passage__version__body__erased_at=None).count() - page.paginator.count,
     }
     return render(request, "runs/run.html", context)
 

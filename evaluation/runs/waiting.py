@@ -38,7 +38,7 @@ def _watch(batches: Sequence[Batch], report: Callable[[str], None]) -> None:
         time.sleep(POLL_SECONDS)
         for batch in list(last_served):
             progress = progress_of(batch)
-            twentieths = 20 * (progress.done + progress.failed) // progress.total
+            twentieths = 20 * (progress.done + progress.failed) // max(progress.total, 1)
             if reported.get(batch) != twentieths:
                 reported[batch] = twentieths
                 failed = f", {progress.failed:,} failed" if progress.failed else ""

@@ -24,6 +24,7 @@ def labelled(benchmark, ann, ben):
     """They agree on the fisherman but for its play, swap two tropes on the miller, and find no bus trope."""
     story.configure(benchmark, second_look=True)
     benchmark.passages.filter(key="miller").update(source="reddit")
+    benchmark.passages.filter(key="bus").update(written_by=ann)
     for key, anns, bens, accepted in (
         ("fisherman", {HAZARD: "present"}, {HAZARD: "subverted"}, [CURSE]),
         ("miller", {REVENGE: "present"}, {CURSE: "present"}, [REVENGE]),

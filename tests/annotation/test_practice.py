@@ -92,7 +92,7 @@ def test_a_practice_passage_moved_to_the_scored_split_is_not_read_by_those_who_s
 
 def test_a_curator_alone_sets_the_gold_of_a_practice_passage(benchmark, curator, ann, signed_in):
     client, passage = signed_in(curator), benchmark.passages.get(key="real")
-    client.post(f"/b/tales/passages/{passage.pk}/split/", {"split": "practice"})
+    client.post("/b/tales/passages/act/", {"action": "move", "passage": passage.pk, "split": "practice"})
     page = f"/b/tales/team/practice/{passage.pk}/"
     desk = Desk(lambda path: client.get(page), lambda path, body: client.post(path, body, "application/json"))
     assert desk.submit({f"mark:{CURSE}": "inverted"}) == {"location": "/b/tales/team/#practice"}

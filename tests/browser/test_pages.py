@@ -2,6 +2,7 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import go, join, serious_violations
@@ -9,6 +10,10 @@ from tests.browser.conftest import go, join, serious_violations
 PATHS = (
     *("", "vocabulary/", "vocabulary/2/", "vocabulary/2/edit/", "vocabulary/starter/", "vocabulary/checks/"),
     *("agreement/?table=coverage", "agreement/?table=time", "agreement/passages/", "adjudicate/inbox/"),
+    *("runs/5/", "runs/probes/", "runs/probes/1/", "runs/plays/", "results/5/", "results/5/review/"),
+    *("results/5/compare/?with=6", "transcripts/400/", "releases/demo-1/doubts/"),
+    *("passages/write/?trope=2", "passages/1/edit/", "passages/permissions/", "passages/risks/"),
+    *("passages/text-files/", "passages/excerpts/", "passages/reddit/"),
     "vocabulary/2/sharpen/?passage=d035",
     *("label/welcome/", "label/mine/", "team/practice/2/"),
     *("passages/", "passages/1/", "label/", "agreement/", "adjudicate/", "adjudicate/36/", "releases/"),
@@ -25,6 +30,7 @@ PATHS = (
 )
 
 
+@pytest.mark.one_setup
 def test_every_page_is_accessible_and_fits_wide_and_light_or_narrow_and_dark(install, new_page):
     server = install.serve("--no-worker")
     page, problems = join(new_page(), server.link, "owner"), []

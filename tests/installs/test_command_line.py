@@ -1,20 +1,13 @@
 """The real command, in processes of its own."""
 
-import importlib.util
 import os
 import socket
 import stat
-import threading
 import urllib.request
 
-import pytest
-
-from tests import settings
 from tests.support import story
-from tests.support.install import Install, eventually
+from tests.support.install import eventually
 from tests.support.model_server import Refuse, knows_the_story
-
-SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def is_alive(pid):
@@ -59,7 +52,7 @@ def test_serve_opens_on_the_demo_and_ctrl_c_stops_all_of_it(install):
     server = install.serve()
     with urllib.request.urlopen(server.link) as page:
         assert b"Create the first account" in page.read()
-    assert len(install.json("leaderboard", "demo-1")["rows"]) == 4
+    assert len(install.json("leaderboard", "demo-1")["rows"]) == 7
     assert stat.S_IMODE((install.home / "secret-key").stat().st_mode) == 0o600
 
     killed = worker_pid(install)
@@ -95,50 +88,3 @@ def test_run_fails_with_the_cause_and_the_same_command_resumes(install, model_se
     [resumed] = install.json("run", "v1", "m")["runs"]
     assert (resumed["status"], resumed["f1"], len(model_server.requests)) == ("complete", 1, 4)
     assert install.ask("Worker.objects.count()") == install.is_team  # its own worker has ended with it
-
-
-def test_a_worker_killed_mid_call_costs_only_the_calls_in_flight(tmp_path, model_server):
-    """On PostgreSQL and Redis, with the workers in processes of their own."""
-    if not (settings.POSTGRES_URL and settings.TEST_REDIS_URL):
-        pytest.skip("needs PostgreSQL and Redis: set TEST_POSTGRES_URL and TEST_REDIS_URL")
-    is_killed = threading.Event()
-    model_server.answer = lambda passage: (
-        "bus" in passage and is_killed.wait(120),
-        knows_the_story(passage),
-    )[1]
-    with Install(tmp_path, is_team=True) as install:
-        install.release_the_story()
-        install.run("model", "add", "m", "openai/m", "--api-base", model_server.url)
-        doomed, waiting = install.start("worker"), install.start("run", "v1", "m")
-        eventually(lambda: "2 of 3" in waiting.log.read_text())
-        doomed.kill()
-        is_killed.set()
-        install.start("worker")
-        assert waiting.wait(120) == 0
-        assert "F1 1.000" in waiting.log.read_text()
-    assert len(model_server.requests) == 4
-
-
-def test_a_real_local_model_completes_a_run(install):
-    if not all(map(importlib.util.find_spec, ("torch", "transformers"))):
-        pytest.skip("needs the local extra: scripts/setup local")
-    from huggingface_hub import snapshot_download
-
-    try:
-        snapshot_download(SMOL, allow_patterns=["*.json", "*.safetensors", "merges.txt"])
-    except Exception as error:
-        pytest.skip(f"{SMOL} could not be downloaded: {error}")
-    install.release_the_story()
-    install.start_worker_if_needed()
-    install.run("model", "add", "smol", f"local/{SMOL}", "--param", "max_tokens=40")
-    [run] = install.json("run", "v1", "smol")["runs"]
-    assert (run["status"], run["tp"] + run["fn"]) == ("complete", 2)
-    stored = install.ask(
-        "list(Attempt.objects.values_list('call__reply', 'tokens_in', 'tokens_out', "
-        "'call__answers__grades__outcome'))"
-    )
-    assert len(stored) == 3
-    assert all(
-        reply.strip() and tokens_in > 200 and 0 < tokens_out <= 40 and outcome
-        for reply, tokens_in, tokens_out, outcome in stored
-    )

@@ -21,7 +21,7 @@ SPACE = re.compile(r"\s*")
 
 def json_records(text: str) -> list[Record]:
     """One reader for both spellings, since people save either under either extension."""
-    values = list(_json_values(text))
+    values = list(json_values(text))
     if len(values) == 1:
         return _records_in(values[0][1])
     return [_record(f"line {line}", value) for line, value in values]
@@ -54,7 +54,8 @@ def _record(place: str, value: Any) -> Record:
     return place, {str(column): cell for column, cell in value.items()}
 
 
-def _json_values(text: str) -> Iterator[tuple[int, Any]]:
+def json_values(text: str) -> Iterator[tuple[int, Any]]:
+    """Each with the line on which it starts."""
     decoder = json.JSONDecoder(
         parse_int=str, parse_float=str, parse_constant=lambda _: None, object_pairs_hook=_unrepeated
     )

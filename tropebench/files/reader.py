@@ -1,7 +1,8 @@
 """Read any supported file into rows under our own column names."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from pathlib import Path, PurePath
@@ -16,6 +17,7 @@ from tropebench.wording import count, quote, some
 Renames = tuple[tuple[str, str], ...]  # their column, and ours
 
 CODE_FENCE = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)  # round a file that was pasted from a chat
+IGNORED = "-"  # what a column is mapped to, to leave it out
 NOTICE = "notice"  # any table may say in this column who or what made its contents
 
 
@@ -43,6 +45,17 @@ class Source:
         return cls(path.name, data, parse_renames(renames))
 
 
+@contextmanager
+def named(source: Source) -> Iterator[None]:
+    """Round the reading of a file: checks its size, and puts its name before any refusal."""
+    try:
+        limits.check_size(len(source.data))
+        yield
+    except UserError as error:
+        cause = str(error)
+        raise UserError(cause if cause.startswith(source.name) else f"{source.name}: {cause}") from error
+
+
 def parse_renames(pairs: Iterable[str]) -> Renames:
     renames = []
     for pair in pairs:
@@ -56,8 +69,7 @@ def parse_renames(pairs: Iterable[str]) -> Renames:
 def read_table(source: Source, columns: Columns, renames_are_shared: bool = False) -> Table:
     """With `renames_are_shared`, a rename that does not fit is taken to be meant for another file."""
     warnings: list[str] = []
-    try:
-        limits.check_size(len(source.data))
+    with named(source):
         renames = source.renames
         if renames_are_shared:
             renames = tuple((theirs, ours) for theirs, ours in renames if ours in columns.names)
@@ -67,11 +79,19 @@ def read_table(source: Source, columns: Columns, renames_are_shared: bool = Fals
         naming = _Naming(columns, renames)
         ours = naming.translate(header, warnings)
         rows = [_row(record, ours, columns) for record in records if record[1]]
-    except UserError as error:
-        raise UserError(f"{source.name}: {error}") from error
     if not rows:
         raise UserError(f"{source.name}: it has a header and no rows.")
     return Table(source.name, rows, warnings)
+
+
+def columns_in(source: Source, columns: Columns) -> list[tuple[str, str, str]]:
+    """For a person to map: each of the file's columns, what it is now read as, and its first value."""
+    naming = _Naming(columns, source.renames)
+    header, records = _parse(source, naming, [])
+    first = records[0][1] if records else {}
+    return [
+        (name, naming.ours.get(spelling(name), ""), str(first.get(name) or "")) for name in header if name
+    ]
 
 
 def read_packaged(folder: Traversable, columns: Columns) -> Table:
@@ -131,11 +151,12 @@ class _Naming:
         self.renames = renames
         known = {spelling(name): name for name in (*columns.names, NOTICE)}
         for _, target in renames:
-            if spelling(target) not in known:
+            if target != IGNORED and spelling(target) not in known:
                 raise UserError(f"nothing can be mapped to {quote(target)}. Use {', '.join(columns.names)}.")
-        renamed = {spelling(theirs): known[spelling(ours)] for theirs, ours in renames}
+        renamed = {spelling(theirs): known.get(spelling(ours), "") for theirs, ours in renames}
         # A column that has been mapped onto gives way, even if the file has one of that name.
-        self.ours = {key: name for key, name in known.items() if name not in renamed.values()} | renamed
+        ours = {key: name for key, name in known.items() if name not in renamed.values()} | renamed
+        self.ours = {key: name for key, name in ours.items() if name}
 
     def fit(self, names: Iterable[str]) -> int:
         return len({self.ours[key] for key in map(spelling, names) if key in self.ours})

@@ -70,6 +70,10 @@ class Row:
             raise self.error(column, f"{quote(text)} is not one of {', '.join(options.values())}.")
         return options[spelling(text)]
 
+    def yes_or_no(self, column: str) -> bool | None:
+        said = self.choice(column, ("yes", "no", "true", "false", "y", "n", "1", "0"), "")
+        return said in ("yes", "true", "y", "1") if said else None
+
     def url(self, column: str) -> str:
         url = self.text(column, most=2000)
         if url and not re.fullmatch(r"https?://\S+", url, re.IGNORECASE):

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import yaml
@@ -32,14 +33,21 @@ def write_table(columns: Sequence[str], records: Iterable[Record], file_format: 
         case "jsonl":
             return (f"{json.dumps(row, ensure_ascii=False)}\n".encode() for row in rows)
         case "json":
-            return iter([f"{json.dumps(list(rows), ensure_ascii=False, indent=2)}\n".encode()])
+            return json_list(rows)
         case "yaml":
             return (yaml.safe_dump([row], allow_unicode=True, sort_keys=False).encode() for row in rows)
         case "csv" | "tsv":
             return _delimited(columns, rows, "," if file_format == "csv" else "\t")
         case "xlsx":
-            return iter([_workbook(columns, rows)])
+            return _workbook(columns, rows)
     raise UserError(f"The format should be one of {', '.join(CONTENT_TYPES)}.")
+
+
+def json_list(records: Iterable[object]) -> Iterator[bytes]:
+    yield b"["
+    for number, record in enumerate(records):
+        yield f"{',' * bool(number)}\n{json.dumps(record, ensure_ascii=False, indent=2)}".encode()
+    yield b"\n]\n"
 
 
 def _plain(cell: Cell) -> Cell:
@@ -69,23 +77,36 @@ def _delimited(columns: Sequence[str], rows: Iterable[Record], delimiter: str) -
     yield from (line(row.values()) for row in rows)
 
 
-def _workbook(columns: Sequence[str], rows: Iterable[Record]) -> bytes:
+def _workbook(columns: Sequence[str], rows: Iterable[Record]) -> Iterator[bytes]:
+    """By way of a temporary file: a ZIP cannot be sent until it is whole, and a refusal must come first."""
     from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
 
-    workbook = Workbook()
-    sheet = workbook.worksheets[0]
-    sheet.append(list(columns))
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet()
     sheet.freeze_panes = "A2"
+    sheet.append(list(columns))
+
+    def cell(number: int, column: str, text: str) -> object:
+        if len(text) > XLSX_CELL_CHARACTERS or NOT_IN_XML.search(text):
+            sheet.close()
+            raise UserError(
+                f"Row {number}, column {column}, does not fit an XLSX cell, which holds at most "
+                f"{XLSX_CELL_CHARACTERS:,} characters and no control characters. Use CSV or JSON Lines."
+            )
+        made = WriteOnlyCell(sheet, text or None)
+        made.data_type = "s" if text else "n"  # text, even if it starts with "="
+        made.number_format = "@"
+        return made
+
     for number, row in enumerate(rows, 2):
-        for position, (column, text) in enumerate(zip(columns, map(_flat, row.values()), strict=True), 1):
-            if len(text) > XLSX_CELL_CHARACTERS or NOT_IN_XML.search(text):
-                raise UserError(
-                    f"Row {number}, column {column}, does not fit an XLSX cell, which holds at most "
-                    f"{XLSX_CELL_CHARACTERS:,} characters and no control characters. Use CSV or JSON Lines."
-                )
-            cell = sheet.cell(number, position, text or None)
-            cell.data_type = "s" if text else "n"  # text, even if it starts with "="
-            cell.number_format = "@"
-    buffer = io.BytesIO()
-    workbook.save(buffer)
-    return buffer.getvalue()
+        sheet.append([cell(number, column, _flat(row[column])) for column in columns])
+    saved = tempfile.TemporaryFile()  # noqa: SIM115
+    workbook.save(saved)
+    saved.seek(0)
+
+    def chunks() -> Iterator[bytes]:
+        with saved:
+            yield from iter(lambda: saved.read(1 << 16), b"")
+
+    return chunks()

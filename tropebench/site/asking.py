@@ -34,6 +34,11 @@ class AskingCommand(commands.Command):
             metavar="USD",
             help="the most that the models may spend together",
         )
+        parser.add_argument(
+            "--allow-training",
+            action="store_true",
+            help="send never-published passages to a model that trains on them",
+        )
 
     def ask(
         self, models: Sequence[LanguageModel], start: Callable[[LanguageModel], J], limits: Limits
@@ -47,7 +52,7 @@ class AskingCommand(commands.Command):
 
 
 def limits_in(options: dict[str, Any]) -> Limits:
-    return Limits(options["concurrency"], options["budget"])
+    return Limits(options["concurrency"], options["budget"], options["allow_training"])
 
 
 def status_of(job: Job) -> str:

@@ -61,9 +61,22 @@ class Overview:
         splits = {split: self.benchmark.passages.filter(split=split).count() for split in Split.values}
         if not any(splits.values()):
             standing = "No passages yet. The best are ones that no model has seen discussed."
-            return Step("Passages", False, standing, [self._import("Import passages", "passages")])
+            return Step(
+                "Passages",
+                False,
+                standing,
+                [
+                    self._import("Import passages", "passages"),
+                    self._action("Write one", "write-passage", Role.CURATOR),
+                ],
+            )
         parts = ", ".join(f"{number:,} {split}" for split, number in splits.items() if number)
-        return Step("Passages", True, f"{count(sum(splits.values()), 'passage')}: {parts}.", [])
+        return Step(
+            "Passages",
+            True,
+            f"{count(sum(splits.values()), 'passage')}: {parts}.",
+            [self._action("Check their risks", "risks", Role.CURATOR)],
+        )
 
     def _labels(self) -> Step:
         benchmark = self.benchmark

@@ -2,13 +2,16 @@ from django.contrib.auth import views as auth
 from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
 
 from evaluation.leaderboard import views as leaderboard
-from tropebench.site.views import benchmarks, files, people
+from tropebench.site.views import benchmarks, files, intake, people
 
 in_benchmark: list[URLPattern | URLResolver] = [
     path("", benchmarks.home, name="home"),
     path("settings/", benchmarks.benchmark_settings, name="settings"),
     path("files/", files.files, name="files"),
     path("files/export/", files.export, name="export"),
+    path("passages/text-files/", intake.text_files, name="text-files"),
+    path("passages/excerpts/", intake.excerpts, name="excerpts"),
+    path("passages/reddit/", intake.reddit, name="reddit"),
     path("", include("vocabulary.urls")),
     path("", include("annotation.urls")),
     path("", include("evaluation.urls")),

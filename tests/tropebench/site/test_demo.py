@@ -6,8 +6,10 @@ import pytest
 
 from annotation.adjudication.standing import standings
 from annotation.labeling.assignment import claimable
+from evaluation.calls.models import Batch
 from tests.support import story
 from tropebench.site.demo.loading import NOTICE, load_demo, rules_as_read
+from tropebench.site.demo.recordings import RECORDED
 from tropebench.site.transfer import KINDS
 from vocabulary.models import Benchmark
 from vocabulary.snapshot import vocabulary_of
@@ -57,7 +59,11 @@ def test_the_demo_set_is_what_its_page_in_the_docs_says(demo, owner):
     assert vocabulary_of(demo).entries == starter().entries
     assert vocabulary_of(demo).meaning("literal-genie") == 2
     board = story.command("leaderboard", "demo-1", "--json")
-    assert {row["kind"] for row in board["rows"]} == {"baseline"}
+    models = {row["model"]: row for row in board["rows"] if row["kind"] != "baseline"}
+    assert set(models) == {"SmolLM2-135M", "SmolLM2-360M", "SmolLM2-1.7B"}
+    assert {(row["protocol"], row["recognized"]) for row in models.values()} == {("v1/names/schema-bound", 0)}
+    assert all("@" in row["usage"]["returned_models"][0] and row["provenance"] for row in models.values())
+    assert not Batch.objects.filter(is_active=True).exists()
     assert not load_demo()
 
 
@@ -74,3 +80,11 @@ def test_every_page_and_file_says_that_models_made_it(demo, owner, signed_in):
     )
     assert [path for path in paths if NOTICE not in client.get(f"/b/demo/{path}", follow=True).text] == []
     assert {row["notice"] for kind in KINDS for row in story.dump(demo, kind)} == {NOTICE}
+
+
+def test_the_recorded_calls_are_saved_as_they_ship(demo, tmp_path):
+    story.command("demo", "--save-calls", tmp_path)
+    saved = {path.name: path.read_text() for path in tmp_path.iterdir()}
+    assert saved == {
+        path.name: path.read_text() for path in RECORDED.iterdir() if path.name.endswith(".jsonl")
+    }

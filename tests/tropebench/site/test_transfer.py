@@ -213,3 +213,20 @@ def test_an_import_is_refused_if_the_vocabulary_moved_since_its_preview(benchmar
     )
     assert "changed since the preview" in page.text
     assert dump(benchmark, "vocabulary")[4]["present_when"] == "Theirs."
+
+
+def test_a_preview_offers_the_files_columns_to_map(benchmark, curator, signed_in):
+    def send(**form):
+        upload = SimpleUploadedFile("p.csv", b"Story;Title\n=1+1;Not a title\n")
+        return signed_in(curator).post(
+            "/b/tales/files/", {"kind": "passages", "edit": "meaning", "file": upload, **form}
+        )
+
+    refused = send(preview="yes")
+    assert "needs a column named text" in refused.text
+    assert [column[:3] for column in refused.context["columns"]] == [
+        ("Story", "", "=1+1"),
+        ("Title", "title", "Not a title"),
+    ]
+    send(**{"column:Story": "text", "column:Title": "-"})
+    assert [dump(benchmark, "passages")[-1][name] for name in ("text", "title")] == ["=1+1", ""]

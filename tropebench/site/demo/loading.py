@@ -14,9 +14,10 @@ from annotation.gold.labels import CHOICES
 from annotation.labeling import transfer as labels
 from annotation.labeling.readings import Submission
 from annotation.labeling.second_look import pose, submit_look
-from annotation.passages import transfer as passages
 from annotation.passages.models import Permission
 from annotation.passages.models import Source as PassageSource
+from annotation.passages.table import COLUMNS
+from annotation.passages.transfer import import_passages
 from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
 from evaluation.runs.baselines import ensure_baselines
@@ -25,6 +26,7 @@ from tropebench.accounts.people import find_person, save_person
 from tropebench.errors import UserError
 from tropebench.files.reader import Source, read_packaged, read_table
 from tropebench.files.report import Edit
+from tropebench.site.demo.recordings import replay
 from vocabulary.benchmarks import create_benchmark
 from vocabulary.entries import Entry
 from vocabulary.models import Benchmark
@@ -49,7 +51,7 @@ def load_demo() -> bool:
     benchmark = create_benchmark(Benchmark(slug=SLUG, name="Demo", notice=NOTICE, is_demo=True), None)
     job = Import(benchmark)
     revise(benchmark, rules_as_read(), None, Edit.MEANING, "Taken from the starter vocabulary")
-    passages.import_passages(read_packaged(DATA / "passages", passages.COLUMNS), job)
+    import_passages(read_packaged(DATA / "passages", COLUMNS), job)
     benchmark.passages.update(author="Model-written", source=PassageSource.OWN, permission=Permission.OWN)
     readings = DATA / "model-labelled-readings.jsonl"
     labels.import_labels(read_table(Source(readings.name, readings.read_bytes()), labels.COLUMNS), job)
@@ -58,7 +60,9 @@ def load_demo() -> bool:
     save_person(adjudicator, None)
     _adjudicate(benchmark, adjudicator)
     benchmark.annotators.add(*User.objects.filter(is_annotator=True, is_curator=True))
-    ensure_baselines(freeze(benchmark, RELEASE, Gate.ON, None))
+    release = freeze(benchmark, RELEASE, Gate.ON, None)
+    ensure_baselines(release)
+    replay(release)
     return True
 
 

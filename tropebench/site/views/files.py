@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
@@ -5,14 +7,16 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
+from annotation.intake.peers import PeerOptions
+from annotation.labeling.peer_transfer import read_peer_file
 from tropebench.accounts.access import Request
 from tropebench.accounts.models import Role
 from tropebench.errors import UserError
-from tropebench.files.reader import Source, parse_renames
+from tropebench.files.reader import Source, columns_in
 from tropebench.files.report import Edit
 from tropebench.files.writer import CONTENT_TYPES
 from tropebench.forms import shown_on
-from tropebench.site.transfer import KINDS, export_file, import_file
+from tropebench.site.transfer import FORMATS, KINDS, export_file, import_file
 from vocabulary.access import benchmark_view
 from vocabulary.models import Benchmark
 from vocabulary.transfer import Import
@@ -20,13 +24,16 @@ from vocabulary.transfer import Import
 KIND_CHOICES = [(kind, kind.capitalize()) for kind in KINDS]
 
 
+CLEARS = {"data-clears": "report"}
+MAPPED = "column:"
+
+
 class ImportForm(forms.Form):
-    kind = forms.ChoiceField(label="The file holds", choices=KIND_CHOICES)
-    file = forms.FileField(help_text="CSV, TSV, XLSX, JSON, JSON Lines or YAML.", allow_empty_file=True)
-    renames = forms.CharField(
-        label="Rename columns",
-        required=False,
-        help_text="If your columns have other names: theirs=ours, separated by commas.",
+    kind = forms.ChoiceField(label="The file holds", choices=KIND_CHOICES, widget=forms.Select(CLEARS))
+    file = forms.FileField(
+        help_text="CSV, TSV, XLSX, JSON, JSON Lines or YAML; or labels from Label Studio or doccano.",
+        allow_empty_file=True,
+        widget=forms.FileInput(CLEARS),
     )
     edit = forms.ChoiceField(
         label="A changed rule or text is",
@@ -40,18 +47,38 @@ class ImportForm(forms.Form):
         required=False,
         help_text="Otherwise, repeating an earlier import says nothing about rules that have changed since.",
     )
-    revision = forms.IntegerField(
-        widget=forms.HiddenInput, required=False
-    )  # at the preview, if there was one
+    annotators = forms.CharField(
+        label="Annotators from Label Studio or doccano",
+        required=False,
+        help_text="A name for labels that have none; or renames such as 1=ann, 2=ben.",
+    )
+    empty_is_none = forms.BooleanField(label="In doccano, no label means no tropes", required=False)
+    # At the preview, if there was one.
+    revision = forms.IntegerField(widget=forms.HiddenInput, required=False)
 
     def source(self) -> Source:
-        upload, pairs = self.cleaned_data["file"], self.cleaned_data["renames"].split(",")
-        return Source(upload.name, upload.read(), parse_renames(filter(str.strip, pairs)))
+        """With the columns mapped as they were chosen under the preview."""
+        upload = self.cleaned_data["file"]
+        chosen = (
+            (name.removeprefix(MAPPED), self.data[name]) for name in self.data if name.startswith(MAPPED)
+        )
+        return Source(upload.name, upload.read(), tuple((theirs, ours) for theirs, ours in chosen if ours))
+
+    def peer_options(self) -> PeerOptions:
+        names = filter(str.strip, self.cleaned_data["annotators"].split(","))
+        return PeerOptions(tuple(names), self.cleaned_data["empty_is_none"])
 
 
 class ExportForm(forms.Form):
     kind = forms.ChoiceField(label="What", choices=KIND_CHOICES)
-    format = forms.ChoiceField(choices=[(name, name.upper()) for name in CONTENT_TYPES], initial="xlsx")
+    format = forms.ChoiceField(
+        choices=[
+            *((name, name.upper()) for name in CONTENT_TYPES),
+            ("label-studio", "Label Studio"),
+            ("doccano", "doccano"),
+        ],
+        initial="xlsx",
+    )
 
 
 @benchmark_view(Role.CURATOR)
@@ -78,20 +105,32 @@ def export(request: Request, benchmark: Benchmark) -> HttpResponseBase:
     except UserError as error:
         messages.error(request, str(error))
         return redirect("files", benchmark.slug)
-    disposition = content_disposition_header(True, f"{benchmark.slug}-{kind}.{file_format}")
-    return StreamingHttpResponse(
-        chunks, CONTENT_TYPES[file_format], headers={"Content-Disposition": disposition}
-    )
+    extension, content_type = FORMATS[file_format]
+    disposition = content_disposition_header(True, f"{benchmark.slug}-{kind}.{extension}")
+    return StreamingHttpResponse(chunks, content_type, headers={"Content-Disposition": disposition})
 
 
 def _import(request: Request, benchmark: Benchmark) -> HttpResponse:
     """Answers with a fragment, so that the chosen file stays in its field from preview to import."""
     form, report = ImportForm(request.POST, request.FILES), None
-    is_preview = "preview" in request.POST
+    is_preview, mapping = "preview" in request.POST, {}
     if form.is_valid():
-        data = form.cleaned_data
+        data, source = form.cleaned_data, form.source()
         job = Import(benchmark, request.user, Edit(data["edit"]), is_preview, data["relabelled"])
         with shown_on(form):
-            report = import_file(data["kind"], form.source(), job, None if is_preview else data["revision"])
-    context = {"form": form, "report": report, "is_preview": is_preview}
+            report = import_file(
+                data["kind"], source, job, None if is_preview else data["revision"], form.peer_options()
+            )
+        if is_preview or not report or source.renames:
+            mapping = _mapping(data["kind"], source, form.peer_options())
+    context = {"form": form, "report": report, "is_preview": is_preview, **mapping}
     return render(request, "site/files.html#report", context, status=200 if report else 422)
+
+
+def _mapping(kind: str, source: Source, options: PeerOptions) -> dict[str, Any]:
+    columns, chosen = KINDS[kind].columns, dict(source.renames)
+    try:
+        found = [] if kind == "labels" and read_peer_file(source, options) else columns_in(source, columns)
+    except UserError:  # the report says why
+        return {}
+    return {"columns": [(*column, chosen.get(column[0], "")) for column in found[:60]], "ours": columns.names}

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.core.management.base import CommandParser
+
 from annotation.agreement.measures.estimate import Estimate
 from annotation.agreement.report import Agreement
 from tropebench.site import commands
@@ -12,9 +14,14 @@ class Command(commands.Command):
     help = "Show how well the readers agree."
     shared_options = ("benchmark", "json")
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--without-authors", action="store_true", help="leave out readings of one's own passages"
+        )
+
     def handle(self, *args: Any, **options: Any) -> None:
         benchmark = find_benchmark(options["benchmark"])
-        agreement = Agreement(benchmark, None)
+        agreement = Agreement(benchmark, None, without_authors=options["without_authors"])
         self.note(*filter(None, [benchmark.notice]))
         self.answer(options, {**agreement.as_json(), "notice": benchmark.notice}, _lines(agreement))
 

@@ -8,7 +8,7 @@ from django.core.management.base import CommandParser
 from tropebench.errors import UserError
 from tropebench.files.writer import CONTENT_TYPES
 from tropebench.site import commands
-from tropebench.site.transfer import KINDS, export_file
+from tropebench.site.transfer import FORMATS, KINDS, export_file
 from vocabulary.benchmarks import find_benchmark
 
 
@@ -18,17 +18,15 @@ class Command(commands.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("kind", choices=KINDS)
-        parser.add_argument(
-            "--format", choices=CONTENT_TYPES, help="default: the output's extension, else jsonl"
-        )
+        parser.add_argument("--format", choices=FORMATS, help="default: the output's extension, else jsonl")
         parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
 
     def handle(self, *args: Any, **options: Any) -> None:
         output: Path | None = options["output"]
         suffix = output.suffix[1:].lower().replace("yml", "yaml") if output else ""
         file_format = options["format"] or (suffix if suffix in CONTENT_TYPES else "jsonl")
-        if file_format == "xlsx" and not output and sys.stdout.isatty():
-            raise UserError("A workbook cannot be shown in a terminal. Name a file with --output.")
+        if file_format in ("xlsx", "doccano") and not output and sys.stdout.isatty():
+            raise UserError("That format cannot be shown in a terminal. Name a file with --output.")
         chunks = export_file(options["kind"], find_benchmark(options["benchmark"]), file_format, None)
         try:
             _write(output, chunks) if output else sys.stdout.buffer.writelines(chunks)

@@ -1,32 +1,27 @@
-from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 
+from annotation.intake.folders import files_in, read_texts
+from annotation.intake.peers import PeerOptions
+from annotation.passages.table import COLUMNS
 from tropebench.errors import UserError
 from tropebench.files.reader import Source
 from tropebench.files.report import Edit, Report
-from tropebench.site import commands
-from tropebench.site.transfer import KINDS, import_file
-from tropebench.wording import quote, some
-from vocabulary.benchmarks import benchmark_for_import
+from tropebench.site.importing import ImportingCommand
+from tropebench.site.transfer import KINDS, import_file, import_passage_table
 from vocabulary.transfer import Import
 
-CHANGES_SHOWN = 50
 
-
-class Command(commands.Command):
+class Command(ImportingCommand):
     help = "Import a vocabulary, passages, labels or gold."
     shared_options = ("benchmark", "map", "json")
 
     def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
         parser.add_argument("kind", choices=KINDS)
-        parser.add_argument("file", type=Path)
-        parser.add_argument(
-            "--dry-run", action="store_true", help="show what would change, and store nothing"
-        )
+        parser.add_argument("file", type=Path, help="for passages, also a folder of text or Markdown files")
         parser.add_argument(
             "--edits",
             choices=[edit.value for edit in Edit],
@@ -38,30 +33,28 @@ class Command(commands.Command):
             action="store_true",
             help="labels or gold: every row was checked against today's rules",
         )
+        parser.add_argument(
+            "--annotator",
+            action="append",
+            default=[],
+            metavar="[THEIRS=]NAME",
+            help="from Label Studio or doccano: who made labels that name nobody; or a new name for someone",
+        )
+        parser.add_argument(
+            "--empty-is-none", action="store_true", help="from doccano: no label means no tropes"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        benchmark = benchmark_for_import(options["benchmark"])
-        is_new = benchmark.pk is None
-        if is_new and options["kind"] in ("labels", "gold"):
-            raise UserError(
-                f'There is no benchmark "{benchmark.slug}". Import its vocabulary and passages first.'
-            )
-        job = Import(benchmark, None, Edit(options["edits"]), options["dry_run"], options["relabelled"])
-        report = import_file(options["kind"], Source.from_path(options["file"], options["map"]), job)
-        if is_new:
-            self.note(f"{'Would create' if job.dry_run else 'Created'} a new benchmark: {benchmark.slug}")
-        self.note(*(f"Warning: {warning}" for warning in report.warnings))
-        document = {"benchmark": benchmark.slug, "dry_run": job.dry_run, **asdict(report)}
-        self.answer(options, document, self._lines(report, job))
+        kind, path = options["kind"], options["file"]
 
-    def _lines(self, report: Report, job: Import) -> Iterator[str]:
-        yield f"{'Dry run on ' if job.dry_run else ''}{job.benchmark.slug}: {report.summary}"
-        if job.dry_run and report.added:
-            yield f"  added: {some(report.added, 10)}"
-        for change in report.changed[:CHANGES_SHOWN]:
-            yield f"  changed{' in meaning' if change.changes_meaning else ''}: {change.name}"
-            yield from (
-                f"    {f.field}: {quote(f.before, 200)} -> {quote(f.after, 200)}" for f in change.fields
-            )
-        if report.changed[CHANGES_SHOWN:]:
-            yield "  --json lists the other changes."
+        def run(job: Import) -> Report:
+            if job.benchmark.pk is None and kind in ("labels", "gold"):
+                raise UserError(
+                    f'There is no benchmark "{job.benchmark.slug}". Import its vocabulary and passages first.'
+                )
+            if kind == "passages" and path.is_dir():
+                return import_passage_table(read_texts(files_in(path), COLUMNS, str(path)), job)
+            peers = PeerOptions(tuple(options["annotator"]), options["empty_is_none"])
+            return import_file(kind, Source.from_path(path, options["map"]), job, None, peers)
+
+        self.load(options, run)

@@ -6,7 +6,7 @@ from evaluation.calls.models import LanguageModel, Provider
 from evaluation.calls.roster import add_hosted_models, limit_provider, parse_params, save_model
 from tropebench.site import commands
 
-LISTED = ("name", "litellm_id", "api_base", "api_key_env", "context", "params")
+LISTED = ("name", "litellm_id", "api_base", "api_key_env", "context", "params", "trains_on_inputs")
 LIMITS = ("concurrency", "requests_a_minute", "tokens_a_minute")
 
 
@@ -25,6 +25,9 @@ class Command(commands.Command):
         add.add_argument("--price-out", type=commands.dollars, metavar="USD", help="for a million tokens")
         add.add_argument("--context", type=commands.whole_number(1, 10**9), metavar="N", help="in tokens")
         add.add_argument("--param", action="append", default=[], metavar="K=V", help="sent with each request")
+        add.add_argument(
+            "--trains-on-inputs", action="store_true", help="its provider may train on what it is sent"
+        )
         roster = actions.add_parser("roster", help="add ten current hosted models")
         limit = actions.add_parser("limit", help="set a provider's limits; one that is left out is lifted")
         limit.add_argument("provider", help="as `model list` shows it")
@@ -37,7 +40,16 @@ class Command(commands.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         models = LanguageModel.objects.all()
         if options["action"] == "add":
-            given = ("name", "litellm_id", "api_base", "api_key_env", "price_in", "price_out", "context")
+            given = (
+                "name",
+                "litellm_id",
+                "api_base",
+                "api_key_env",
+                "price_in",
+                "price_out",
+                "context",
+                "trains_on_inputs",
+            )
             model = LanguageModel(
                 **{name: options[name] for name in given}, params=parse_params(options["param"])
             )

@@ -42,7 +42,7 @@ class Command(commands.Command):
             set_public(release, True, None)
         passages = release.passages.count()
         if left_out := benchmark.passages.count() - passages:
-            why = "practice, dropped, waiting for readers, disputed, or short of distractors"
+            why = "practice, dropped, refused, waiting for readers, disputed, or short of distractors"
             self.note(f"Left out {count(left_out, 'passage')}: {why}.")
         if unscored := len(vocabulary_of(benchmark).active) - len(release.scored):
             self.note(

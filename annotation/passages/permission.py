@@ -1,0 +1,63 @@
+"""Stories belong to their authors: asking them, and keeping their answers."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.template.loader import render_to_string
+
+from annotation.passages.models import Passage, Permission, PermissionStep
+from annotation.passages.versions import batches
+from tropebench.accounts import audit
+from tropebench.accounts.models import User
+from tropebench.errors import UserError
+from vocabulary.models import Benchmark
+
+FIELDS = ("permission", "permission_on", "permission_evidence")
+
+
+@transaction.atomic
+def set_permission(
+    benchmark: Benchmark,
+    passages: QuerySet[Passage],
+    permission: str,
+    on: datetime.date,
+    evidence: str,
+    by: User | None,
+) -> int:
+    if permission == Permission.GRANTED and not evidence:
+        raise UserError(
+            "Nothing was changed. A grant needs its evidence: paste the reply, or say where it is kept."
+        )
+    changing = list(passages.exclude(permission=permission, permission_on=on, permission_evidence=evidence))
+    keep_first_steps(changing)
+    for batch in batches(changing):
+        rows = Passage.objects.filter(pk__in=[passage.pk for passage in batch])
+        rows.update(permission=permission, permission_on=on, permission_evidence=evidence)
+        add_steps(rows, by)
+    audit.record(
+        by, "permission.set", benchmark=benchmark.slug, passages=len(changing), permission=permission
+    )
+    return len(changing)
+
+
+def keep_first_steps(passages: Sequence[Passage]) -> None:
+    """What a passage came with is not in its history yet. Call this before it is overwritten."""
+    for batch in batches(passages):
+        untracked = Passage.objects.filter(pk__in=[passage.pk for passage in batch], permission_steps=None)
+        add_steps(untracked.exclude(permission=Permission.UNKNOWN), None)
+
+
+def add_steps(passages: Iterable[Passage], by: User | None) -> None:
+    PermissionStep.objects.bulk_create(
+        PermissionStep(
+            passage=p, permission=p.permission, on=p.permission_on, evidence=p.permission_evidence, by=by
+        )
+        for p in passages
+    )
+
+
+def draft_request(benchmark: Benchmark, author: str, passages: Sequence[Passage], sender: User) -> str:
+    context = {"benchmark": benchmark, "author": author, "passages": passages, "sender": sender}
+    return render_to_string("passages/request.txt", context).strip()

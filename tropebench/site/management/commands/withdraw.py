@@ -1,0 +1,48 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from evaluation.exposure import record
+from evaluation.exposure.withdrawal import with_their_copies, withdraw
+from tropebench.errors import UserError
+from tropebench.site import commands
+from tropebench.wording import some
+from vocabulary.benchmarks import find_benchmark
+
+
+class Command(commands.Command):
+    help = "Erase passages everywhere, at their author's wish."
+    shared_options = ("benchmark", "json")
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("passages", nargs="+", metavar="passage", help="its id")
+        parser.add_argument("--evidence", default="", help="who asked, and how")
+        parser.add_argument("--yes", action="store_true", help="confirm it: this cannot be undone")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        chosen = list(find_benchmark(options["benchmark"]).passages.filter(key__in=options["passages"]))
+        if missing := sorted(set(options["passages"]) - {passage.key for passage in chosen}):
+            raise UserError(f"Nothing was erased. No passage in use has the id {some(missing)}.")
+        if not options["yes"]:
+            names = some(
+                (f"{passage.key} ({passage.benchmark.slug})" for passage in with_their_copies(chosen)), 50
+            )
+            raise UserError(
+                f"This would erase {names} for good, in releases and stored calls too. Add --yes."
+            )
+        gone = [
+            {
+                "passage": passage.key,
+                "releases": [release.name for release in record.releases_of(passage)],
+                "providers": sorted({sent.provider for sent in record.sendings_of(passage)}),
+                "exports": record.exports_of(passage).count(),
+            }
+            for passage in withdraw(chosen, options["evidence"], None)
+        ]
+        self.answer(options, {"withdrawn": gone}, map(_line, gone))
+
+
+def _line(gone: dict[str, Any]) -> str:
+    releases, providers = (some(gone[name], 20) or "none" for name in ("releases", "providers"))
+    reached = f"Sent to: {providers}. Exports: {gone['exports']}."
+    return f"Erased {gone['passage']}. Releases regraded: {releases}. {reached}"

@@ -16,7 +16,7 @@ from tropebench.wording import count, some
 
 MARKDOWN = (".md", ".markdown")
 SUFFIXES = (".txt", *MARKDOWN)
-FRONT_MATTER = re.compile(r"---\n(\w[\w ]*:.*?)\n(?:---|\.\.\.)\n", re.DOTALL)
+FRONT_MATTER = re.compile(r"\s*---\s*\n(\w[\w ]*:.*?)\n(?:---|\.\.\.)[^\S\n]*\n", re.DOTALL)
 
 
 def files_in(folder: Path) -> Iterator[Source]:

@@ -61,7 +61,7 @@ def _reader(place: str, annotation: dict[str, Any], options: PeerOptions) -> str
         if not options.given_name:
             raise nobody_named(place)
         return options.given_name
-    name = options.renamed(str(person))
+    name = options.renamed(str(person).removesuffix(".0"))  # pandas writes a number so
     return options.renamed(f"label-studio-{name}") if name.isdecimal() else name
 
 

@@ -85,7 +85,7 @@ def select_stories(things: Iterable[Thing], filters: Filters, name: str) -> Sele
         row.cells["id"]: story.notes for row, (_, story) in zip(rows, stories, strict=True) if story.notes
     }
     table = Table(name, rows, offer(notes, filters.cut_notes))
-    if unprompted := sum(found.thread not in titles for found, _ in stories):
+    if unprompted := sum(not titles.get(found.thread) for found, _ in stories):
         table.warnings.append(
             f"{count(unprompted, 'story has', 'stories have')} no hint, since no file holds the post."
         )
@@ -112,7 +112,7 @@ def _gather(
     titles, candidates, comments, size = {}, dict[str, Candidate](), 0, 0
     for thing in things:
         if "body" not in thing:
-            titles[str(thing.get("id"))] = str(thing["title"])
+            titles[str(thing.get("id"))] = str(thing["title"] or "")
             continue
         comments += 1
         if reason := _reason_against(thing, filters) or ("repeated" * (str(thing["id"]) in candidates)):

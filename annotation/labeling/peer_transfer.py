@@ -67,20 +67,20 @@ def import_peer_labels(table: Table, job: Import) -> Report:
     keys = set(job.benchmark.passages.values_list("key", flat=True))
     by_digest: dict[str, str] = {}
     current = set()  # (id, digest) of every wording that has the passage's present meaning
-    for key, digest, pk, rewords, basis in versions.values_list(
-        "passage__key", "digest", "pk", "rewords", "passage__basis"
-    ):
+    stored = versions.values_list("passage__key", "body__text", "pk", "rewords", "passage__basis")
+    for key, text, pk, rewords, basis in stored.iterator():
         if basis in (pk, rewords):
-            by_digest.setdefault(digest, key)
+            by_digest.setdefault(digest := _digest_of_words(text), key)
             current.add((key, digest))
     new: dict[str, Row] = {}
 
     def placed(row: Row) -> Row:
         text = row.text("text", required=row.line("passage") not in keys)
-        key = row.line("passage") or by_digest.get(digest_of(text), f"p-{digest_of(text)[:10]}")
+        digest = _digest_of_words(text)
+        key = row.line("passage") or by_digest.setdefault(digest, f"p-{digest_of(text)[:10]}")
         if key not in keys:
             new.setdefault(key, Row(row.place, {"id": key, "text": text}))
-        elif text and (key, digest_of(text)) not in current and "annotator" in row:
+        elif text and (key, digest) not in current and "annotator" in row:
             raise row.error(
                 "text", f"it is not the text that {quote(key)} has here, so its labels may not hold."
             )
@@ -95,6 +95,11 @@ def import_peer_labels(table: Table, job: Import) -> Report:
         )
     report.warnings += added.warnings
     return report
+
+
+def _digest_of_words(text: str) -> str:
+    """Another tool may have changed the white space."""
+    return digest_of(" ".join(text.split()))
 
 
 def export_peer_labels(benchmark: Benchmark, tool: str, viewer: User | None) -> Iterator[bytes]:

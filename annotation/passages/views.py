@@ -20,6 +20,7 @@ from vocabulary.models import Benchmark
 from vocabulary.snapshot import vocabulary_of
 
 PAGE_SIZE = 50
+EXAMPLES = 10  # of each risk
 NEEDS_NONE = (Permission.OWN, Permission.PUBLIC_DOMAIN)
 
 
@@ -123,7 +124,7 @@ def risk_report(request: Request, benchmark: Benchmark) -> HttpResponse:
         (
             kind,
             len(details),
-            [(key, pks.get(key, 0), detail) for key, detail in list(details.items())[:PAGE_SIZE]],
+            [(key, pks.get(key, 0), detail) for key, detail in list(details.items())[:EXAMPLES]],
         )
         for kind, details in risks.by_kind(found).items()
     ]

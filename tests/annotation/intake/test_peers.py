@@ -48,7 +48,7 @@ def readings(benchmark):
 
 def test_label_studios_annotations_are_readings_and_its_skips_and_predictions_are_not(benchmark, bring):
     people = (
-        annotation(1, "revenge"),
+        annotation(1.0, "revenge"),
         annotation({"email": "cleo@example.org"}),
         annotation(3, was_cancelled=True),
     )
@@ -62,7 +62,8 @@ def test_label_studios_annotations_are_readings_and_its_skips_and_predictions_ar
 
 def test_doccanos_files_are_named_after_their_readers(benchmark, bring):
     zipped = archive(
-        ann=[{"text": MILLER, "label": [[0, 4, "Revenge"]]}], ben=[{"text": MILLER, "label": []}]
+        ann=[{"text": MILLER, "label": [[0, 4, "Revenge"]]}],
+        ben=[{"text": MILLER.replace(" ", "\xa0", 1), "label": []}],
     )
     assert "may mean not read" in bring(zipped)["warnings"][0]
     assert readings(benchmark) == {("miller", "ann"): ["Revenge"]}

@@ -200,3 +200,9 @@ def test_the_recorded_api_replies_import_or_say_why_not(shared, benchmark):
         assert 0 < len(found["added"]) == found["comments"] - sum(found["dropped"].values())
     with pytest.raises(CommandError, match="no comments"):
         command("reddit", folder / "listing_skeleton.json", *ANYTHING)
+
+
+def test_a_story_whose_post_is_missing_gets_no_hint_and_a_warning():
+    things = [{**POST, "title": None}, comment("a")]
+    table = select_stories(things, Filters(datetime.date(2026, 1, 1), 1), "t").table
+    assert (table.rows[0].cells["hint"], "has no hint" in table.warnings[0]) == ("", True)

@@ -92,7 +92,7 @@ def test_two_volumes_with_one_title_keep_their_excerpts_apart(benchmark, tmp_pat
 def test_a_folder_gives_a_passage_for_each_file_and_no_title_in_a_text(benchmark, tmp_path):
     files = {
         "a.txt": textwrap.fill(LONG, 72).encode("utf-16"),
-        "more/b.md": b"---\nauthor: Ida\nsplit: demo\n---\n# The Boat\n\nShe *rowed*.\n",
+        "more/b.md": b"\n--- \nauthor: Ida \nsplit: demo\n--- \n# The Boat\n\nShe *rowed*.\n",
         "cover.png": b"\x89PNG",
         ".git/c.txt": b"Hidden.",
     }

@@ -109,7 +109,8 @@ class Evidence:
     def disagreements(self) -> list[Disagreement]:
         found = []
         for pairing in self.pairings:
-            for key in {key for labels in pairing.labels.values() for key in labels.present}:
+            marked = [set(labels.present) for labels in pairing.labels.values()]
+            for key in set.union(*marked) - set.intersection(*marked):
                 asked = [reader for reader, labels in pairing.labels.items() if key in labels.asked]
                 missed = [reader for reader in asked if key not in pairing.labels[reader].present]
                 if missed and self.vocabulary.entries[key].is_active:

@@ -40,14 +40,17 @@ class Labels:
     @classmethod
     def of(cls, cells: Cells, scope: frozenset[str]) -> "Labels":
         """The cells that lie within the scope."""
-        unasked = {key for key, cell in cells.items() if cell.state == State.NOT_ASKED}
-        asked = scope - unasked if unasked else scope
-        cells = {key: cell for key, cell in cells.items() if key in asked}
-        return cls(
-            asked,
-            {key: cell.play for key, cell in cells.items() if cell.state == State.PRESENT},
-            frozenset(key for key, cell in cells.items() if cell.state == State.DISTRACTOR),
-        )
+        present, distractors, unasked = {}, [], []
+        for key, cell in cells.items():
+            if key not in scope:
+                continue
+            if cell.state == State.PRESENT:
+                present[key] = cell.play
+            elif cell.state == State.DISTRACTOR:
+                distractors.append(key)
+            elif cell.state == State.NOT_ASKED:
+                unasked.append(key)
+        return cls(scope.difference(unasked) if unasked else scope, present, frozenset(distractors))
 
     def without(self, keys: frozenset[str]) -> "Labels":
         present = {key: play for key, play in self.present.items() if key not in keys}

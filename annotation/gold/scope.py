@@ -24,8 +24,9 @@ class Interpreter:
             survivor = self.vocabulary.survivor(key)
             # That the merged trope was absent says nothing about the one that absorbed it.
             if key in asked and (key == survivor or STRENGTH[State(cell.state)] > STRENGTH[State.ABSENT]):
-                rival = resolved.get(survivor, cell)
-                resolved[survivor] = max(rival, cell, key=lambda c: STRENGTH[State(c.state)])
+                rival = resolved.setdefault(survivor, cell)
+                if rival is not cell and STRENGTH[State(cell.state)] > STRENGTH[State(rival.state)]:
+                    resolved[survivor] = cell
         if revision not in self._scopes:
             self._scopes[revision] = asked - self._merged
         scope = self._scopes[revision]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from annotation.gold.labels import Labels
 from evaluation.grading.replies import Outcome, Reply, parse_reply
@@ -34,13 +35,16 @@ class Grader:
     def __init__(self, lexicon: Lexicon, scored: Iterable[str]) -> None:
         self.lexicon = lexicon
         self.scored = frozenset(scored)
+        # Every reply draws on the same names.
+        self._find = lru_cache(maxsize=10_000)(lexicon.find)
+        self._are_near = lru_cache(maxsize=100_000)(lexicon.are_near)
 
     def gold_of(self, labels: Labels) -> frozenset[str]:
         return self.scored.intersection(labels.present)
 
     def grade(self, reply: Reply, labels: Labels) -> Graded:
-        parsed = parse_reply(reply, lambda name: self.lexicon.find(name) is not None)
-        found = {name: self.lexicon.find(name) for name in parsed.names}
+        parsed = parse_reply(reply, lambda name: self._find(name) is not None)
+        found = {name: self._find(name) for name in parsed.names}
         guesses = {key for key in found.values() if key}
         invented = {fold(name): name for name, key in found.items() if not key}
         return self.mark(guesses, labels, parsed.outcome, _sorted(map(_storable, invented.values())))
@@ -72,7 +76,7 @@ class Grader:
             misses=_sorted(gold - counted),
             wrong=_sorted(wrong),
             invented=invented,
-            near_misses=_sorted(k for k in wrong if any(self.lexicon.are_near(k, true) for true in gold)),
+            near_misses=_sorted(k for k in wrong if any(self._are_near(k, true) for true in gold)),
             distractor_hits=_sorted(wrong & labels.distractors),
             ignored=_sorted(guesses - counted),
         )

@@ -4,14 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 import numpy as np
-from django.db.models import Count
 
 from annotation.labeling.blindness import record_shown
 from evaluation.grading.grader import Graded
 from evaluation.grading.scores import f1
 from evaluation.releases.models import Release, ReleasedPassage
 from evaluation.review.models import Review
-from evaluation.runs.models import Run
+from evaluation.runs.models import Answer, Run
 from evaluation.runs.results import grades_of
 from evaluation.runs.totals import Scoresheet
 from evaluation.runs.transcripts import open_answers, open_in
@@ -41,13 +40,10 @@ def reviews_of(run: Run) -> dict[int, Review]:
 
 
 def reviewed_counts(release: Release, split: str) -> dict[int, int]:
-    """By run."""
-    reviews = Review.objects.filter(
-        answer__run__release=release,
-        answer__passage__split=split,
-        answer__passage__version__body__erased_at=None,
-    )
-    return dict(reviews.values_list("answer__run").annotate(Count("answer", distinct=True)))
+    """By run. Filtered here, since SQLite would start from the many answers and not the few reviews."""
+    reviewed = Answer.objects.filter(pk__in=Review.objects.values("answer"))
+    rows = reviewed.values_list("run", "run__release", "passage__split", "passage__version__body__erased_at")
+    return Counter(run for run, *where in rows if where == [release.pk, split, None])
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The `tropebench` command. Each subcommand is a Django management command."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -14,6 +15,8 @@ OURS = "tropebench.site"
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tropebench.settings"  # not another project's, left in the shell
+    # Statistics build objects by the hundred thousand, and at the default of 700 are swept over and over.
+    gc.set_threshold(50_000)
     try:
         _dispatch(sys.argv[1:])
     except UserError as error:  # from the settings; a command reports its own

@@ -21,13 +21,18 @@ class Grid:
         self.readers = sorted({reader for passage in passages for reader in passage})
         readings = [labels for passage in passages for _, labels in sorted(passage.items())]
         column = {key: index for index, key in enumerate(tropes)}
-        masks = {scope: [key in scope for key in tropes] for scope in {labels.asked for labels in readings}}
-        scopes = {scope: np.array(mask, dtype=bool) for scope, mask in masks.items()}
-        self._asked = np.zeros((len(readings), len(tropes)), dtype=bool)
+        scopes = {scope: n for n, scope in enumerate({labels.asked for labels in readings})}
+        masks = np.array([[key in scope for key in tropes] for scope in scopes], dtype=bool)
+        self._asked = masks.reshape(len(scopes), len(tropes))[[scopes[labels.asked] for labels in readings]]
         self._present = np.zeros_like(self._asked)
-        for row, labels in enumerate(readings):
-            self._asked[row] = scopes[labels.asked]
-            self._present[row, [column[key] for key in labels.present if key in column]] = True
+        self._present.flat[
+            [
+                row * len(tropes) + column[key]
+                for row, labels in enumerate(readings)
+                for key in labels.present
+                if key in column
+            ]
+        ] = True
 
         self._starts: list[int] = []
         self._rows: defaultdict[Pair, list[Pair]] = defaultdict(list)

@@ -26,9 +26,9 @@ def lock_providers(attempts: Iterable[Attempt]) -> None:
 @transaction.atomic(savepoint=False)
 def finish(attempt: Attempt, outcome: Completion | Failure, seconds: float) -> None:
     row = Attempt.objects.filter(pk=attempt.pk)
-    still_held = row.exclude(lease_ends_at=None).update(lease_ends_at=None)
     call = Call.objects.filter(pk=attempt.call.pk).exclude(state=Call.State.DONE)
     if isinstance(outcome, Failure):
+        still_held = row.exclude(lease_ends_at=None).update(lease_ends_at=None)
         if Call.objects.filter(pk=attempt.call.pk, request_hash__startswith=ERASED).exists():
             # The provider's message may quote the text.
             outcome = Failure("Erased.", Remedy.GIVE_UP, may_be_billed=outcome.may_be_billed)
@@ -37,7 +37,8 @@ def finish(attempt: Attempt, outcome: Completion | Failure, seconds: float) -> N
             _after_failure(attempt, call, outcome)
         return
     tokens = {"tokens_in": outcome.tokens_in, "tokens_out": outcome.tokens_out}
-    row.update(seconds=seconds, error="", cost=attempt.batch.model.cost_of(**tokens), **tokens)
+    cost = attempt.batch.model.cost_of(**tokens)
+    row.update(lease_ends_at=None, seconds=seconds, error="", cost=cost, **tokens)
     # Stored even if the lease has run out: it has been paid for.
     call.update(
         state=Call.State.DONE,

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import go, join, serious_violations
 
+pytestmark = pytest.mark.one_setup
+
 PATHS = (
     *("", "vocabulary/", "vocabulary/2/", "vocabulary/2/edit/", "vocabulary/starter/", "vocabulary/checks/"),
     *("agreement/?table=coverage", "agreement/?table=time", "agreement/passages/", "adjudicate/inbox/"),
@@ -30,7 +32,6 @@ PATHS = (
 )
 
 
-@pytest.mark.one_setup
 def test_every_page_is_accessible_and_fits_wide_and_light_or_narrow_and_dark(install, new_page):
     server = install.serve("--no-worker")
     page, problems = join(new_page(), server.link, "owner"), []

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.one_setup
+
 ROOT = Path(__file__).resolve().parents[2]
 
 

@@ -19,7 +19,7 @@ from vocabulary.names import Lexicon
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 STORED = "list(Attempt.objects.values_list('call__reply', 'tokens_in', 'call__answers__grades__outcome'))"
 
-pytestmark = pytest.mark.one_setup
+pytestmark = pytest.mark.real_model
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -6,14 +6,18 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 
 from tests import settings
+
+DATABASE = "tropebench.sqlite3"
 
 
 def eventually(condition, seconds=90):
@@ -22,6 +26,14 @@ def eventually(condition, seconds=90):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)
     return result
+
+
+@cache
+def migrated_database():
+    """Migrating takes longer than most of the tests that need it."""
+    with tempfile.TemporaryDirectory() as folder, Install(Path(folder), is_team=False) as install:
+        install.run("benchmark", "list")
+        return (install.home / DATABASE).read_bytes()
 
 
 class Install:
@@ -98,6 +110,9 @@ class Install:
 
     def seed(self, *lines):
         """Set things up in one process, with the tests' own helpers."""
+        if not self.is_team and not self.home.exists():
+            self.home.mkdir(mode=0o700)
+            (self.home / DATABASE).write_bytes(migrated_database())
         start = [
             f"import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})",
             "from tropebench.site.install import prepare; prepare()",

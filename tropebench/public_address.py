@@ -44,21 +44,27 @@ def is_local(link: str) -> bool:
     return urlsplit(link).hostname in LOOPBACK
 
 
+def is_exposed() -> bool:
+    """Whether people reach it from elsewhere without HTTPS."""
+    return settings.PUBLIC_URL.startswith("http:") and not is_local(settings.PUBLIC_URL)
+
+
 def secure_cookies(
     get_response: Callable[[HttpRequest], HttpResponseBase],
 ) -> Callable[[HttpRequest], HttpResponseBase]:
-    """Mark cookies secure for those who come by HTTPS. The owner, on plain 127.0.0.1, can still sign in."""
+    """Secure cookies and HSTS for those who come by HTTPS. The owner, on 127.0.0.1, can still sign in."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        response, public = get_response(request), settings.PUBLIC_URL
-        if not public.startswith("https:"):
-            return response
+        public, headers = settings.PUBLIC_URL, request.headers
+        has_https = public.startswith("https:")
         # A proxy may rewrite Host, but every form that signs someone in is posted with its Origin.
-        by_name = request.headers.get("Host", "").lower() == urlsplit(public).netloc
+        by_name = headers.get("Host", "").lower() == urlsplit(public).netloc
+        if has_https and (by_name or headers.get("Origin") == public):
+            request.META["wsgi.url_scheme"] = "https"
+        response = get_response(request)
         for name, cookie in list(response.cookies.items()):
-            if by_name or request.headers.get("Origin") == public:
-                cookie["secure"] = True
-            elif cookie.value == request.COOKIES.get(name):
+            cookie["secure"] = request.is_secure()
+            if has_https and not request.is_secure() and cookie.value == request.COOKIES.get(name):
                 del response.cookies[name]  # renewing it from here could take its mark off
         return response
 

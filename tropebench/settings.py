@@ -5,11 +5,10 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-import dj_database_url
 import django_stubs_ext
 from django.utils.functional import SimpleLazyObject
 
-from tropebench import home, public_address
+from tropebench import addresses, home, public_address
 
 django_stubs_ext.monkeypatch()  # lets ModelForm[User] and the like be written
 
@@ -58,10 +57,10 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
+    "tropebench.public_address.secure_cookies",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "tropebench.public_address.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -109,11 +108,8 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0  # the names carry no hash, so a browser has to ask after an upgrade
 
 DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"])
-    if os.environ.get("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": home.HOME / "tropebench.sqlite3"}
+    "default": addresses.database() | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 }
-DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A deferred transaction that meets another writer fails at once; an immediate one waits its turn.
     DATABASES["default"]["OPTIONS"] = {
@@ -121,6 +117,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 30,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
     }
+else:
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -135,6 +133,14 @@ LOGOUT_REDIRECT_URL = "sign-in"
 # Cookies ignore the port, and 127.0.0.1 is shared with every other project on the machine.
 SESSION_COOKIE_NAME = "tropebench_session"
 CSRF_COOKIE_NAME = "tropebench_csrf"
+# `secure_cookies` takes the mark off again for those who come by plain HTTP, as the owner does on 127.0.0.1.
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+SECURE_HSTS_SECONDS = 180 * 24 * 3600
+SILENCED_SYSTEM_CHECKS = [
+    "security.W008",  # the proxy redirects to HTTPS: behind it, every request arrives as HTTP
+    "security.W005",  # HSTS for subdomains, and
+    "security.W021",  # preloading, would bind names that are not ours
+]
 
 # By name and address together: behind a proxy everyone has one address, and one typist would lock out all.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -159,7 +165,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-REDIS_URL = os.environ.get("REDIS_URL", "")
+REDIS_URL = addresses.address_of("REDIS")
 
 LOGGING = {
     "version": 1,

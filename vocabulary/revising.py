@@ -11,6 +11,7 @@ from tropebench.accounts import audit
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
 from tropebench.files.report import Change, Edit, Report
+from tropebench.wording import some
 from vocabulary import checks
 from vocabulary.benchmarks import lock
 from vocabulary.entries import Entry
@@ -69,9 +70,8 @@ def revise(
         )
         for entry in changed
     )
-    audit.record(
-        by, "vocabulary.revised", benchmark=benchmark.slug, revision=benchmark.revision, tropes=len(changed)
-    )
+    details = {"tropes": len(changed), "names": some(entry.name for entry in changed), "edit": edit}
+    audit.record(by, "vocabulary.revised", benchmark=benchmark.slug, revision=benchmark.revision, **details)
     return changed
 
 

@@ -99,7 +99,7 @@ def stop(request: Request, benchmark: Benchmark, pk: int, kind: type[Job]) -> Ht
     job = find_job(kind, benchmark, pk, batch__isnull=False)
     assert job.batch is not None
     leases.stop(job.batch, f"{request.user} stopped it.")
-    audit.record(request.user, f"{kind.url_name}.stopped", number=job.pk)
+    audit.record(request.user, f"{kind.url_name}.stopped", benchmark=benchmark.slug, number=job.pk)
     return redirect(job)
 
 

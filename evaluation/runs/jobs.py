@@ -35,7 +35,8 @@ def resume_job(job: Job, limits: Limits, by: User | None) -> None:
         raise UserError(f"{model.name} now stands for another model or server. Start a new run.")
     _check_training(job, limits, by)
     queueing.activate(job.batch, limits)
-    audit.record(by, f"{job.url_name}.started", number=job.pk, release=job.release.name, model=job.name)
+    details = {"benchmark": job.release.benchmark.slug, "release": job.release.name, "model": job.name}
+    audit.record(by, f"{job.url_name}.started", number=job.pk, **details)
 
 
 def _check_training(job: Job, limits: Limits, by: User | None) -> None:

@@ -120,7 +120,8 @@ def import_run(release: Release, name: str, table: Table, by: User | None) -> Ru
     if not 0 < samples <= MOST_SAMPLES:
         raise UserError(f"{table.name} should have 1 to {MOST_SAMPLES} answers for the release's passages.")
     run = store_replies(release, name, {passages[key]: texts for key, texts in replies.items()}, by)
-    audit.record(by, "run.imported", run=run.pk, release=release.name, model=name, file=table.name)
+    details = {"benchmark": release.benchmark.slug, "release": release.name, "model": name}
+    audit.record(by, "run.imported", run=run.pk, file=table.name, **details)
     return run
 
 

@@ -1,17 +1,19 @@
 from django.core.management import call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DEFAULT_DB_ALIAS, connections
 
 from tropebench import home
 from tropebench.errors import UserError
+from tropebench.site.operations.databases import Schema
 
 
 def prepare() -> None:
     """Make TROPEBENCH_HOME and bring the database up to date. Commands that start together take turns."""
     try:
         with home.lock("setup"):
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            schema = Schema(connections[DEFAULT_DB_ALIAS])
+            if schema.is_ahead:
+                raise UserError("A newer TropeBench has used this database. Upgrade, or restore a backup.")
+            if schema.is_behind:
                 call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
     except OSError as error:
         raise UserError(f"TROPEBENCH_HOME ({home.HOME}) cannot be used: {error.strerror}.") from error

@@ -1,8 +1,8 @@
 from django.contrib.auth import views as auth
-from django.urls import URLPattern, URLResolver, include, path, reverse_lazy
+from django.urls import URLPattern, URLResolver, include, path, re_path, reverse_lazy
 
 from evaluation.leaderboard import views as leaderboard
-from tropebench.site.views import benchmarks, files, intake, people
+from tropebench.site.views import benchmarks, files, intake, oversight, people
 
 in_benchmark: list[URLPattern | URLResolver] = [
     path("", benchmarks.home, name="home"),
@@ -30,6 +30,8 @@ urlpatterns = [
     path("people/", people.people, name="people"),
     path("people/<int:pk>/", people.person, name="person"),
     path("people/<int:pk>/invite/", people.invite, name="invite"),
+    path("audit/", oversight.audit_trail, name="audit"),
+    re_path(r"^healthz?/?$", oversight.health, name="health"),  # a checker may not follow a redirect
     path("benchmarks/new/", benchmarks.new_benchmark, name="new-benchmark"),
     path("leaderboards/", leaderboard.public_leaderboards, name="public-leaderboards"),
     path("b/<slug:slug>/", include(in_benchmark)),

@@ -26,6 +26,8 @@ TABLE = """
 GET  sign-in              ok  ok   ok   ok   ok   ok
 GET  join                 ok  ok   ok   ok   ok   ok
 GET  public-leaderboards  ok  ok   ok   ok   ok   ok
+GET  health               ok  ok   ok   ok   ok   ok
+GET  audit                in  403  403  403  ok   ok
 GET  index                in  ok   ok   ok   ok   ok
 GET  password             in  ok   ok   ok   ok   ok
 POST sign-out             in  in   in   in   in   in
@@ -239,7 +241,7 @@ def test_an_id_from_another_benchmark_is_not_found(world, owner, ann, signed_in)
 def test_a_public_release_opens_its_leaderboard_and_nothing_else(world, client):
     set_public(world.release, True, None)
     served = {name for method, name, *_ in ROWS if outcome(client.generic(method, world.url(name))) == "ok"}
-    assert served == {"sign-in", "join", "public-leaderboards", "leaderboard", "leaderboard-chart"}
+    assert served == {"sign-in", "join", "health", "public-leaderboards", "leaderboard", "leaderboard-chart"}
     page = client.get(world.url("leaderboard")).text
     assert "no agreement measured" in page
     assert not [word for word in ("fisherman", "Hazard", "Revenge", world.release.salt) if word in page]

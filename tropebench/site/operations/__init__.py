@@ -1,0 +1,1 @@
+"""Keeping an install: backups, upgrades, and saying what is wrong."""

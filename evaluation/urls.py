@@ -7,8 +7,10 @@ from evaluation.leaderboard import model_views
 from evaluation.leaderboard import views as leaderboard
 from evaluation.plays import views as plays
 from evaluation.plays.models import PlayRun
+from evaluation.publishing import views as publishing
 from evaluation.releases import views as releases
 from evaluation.review import views as review
+from evaluation.rotation import views as rotation
 from evaluation.runs import views as runs
 from evaluation.runs.job_views import job_urls
 from evaluation.runs.models import Run
@@ -16,10 +18,15 @@ from evaluation.runs.models import Run
 urlpatterns = [
     path("passages/<int:pk>/exposure/", exposure.exposure, name="exposure"),
     path("passages/withdraw/", exposure.withdraw_passages, name="withdraw"),
+    path("passages/rotation/", rotation.rotation, name="rotation"),
     path("releases/", releases.releases, name="releases"),
     path("releases/<str:name>/", releases.release, name="release"),
     path("releases/<str:name>/doubts/", review.doubts, name="doubts"),
     path("releases/<str:name>/regrade/", review.regrade, name="regrade"),
+    path("releases/<str:name>/rerun/", rotation.rerun, name="rerun"),
+    path("releases/<str:name>/publish/", publishing.publishing, name="publish"),
+    path("releases/<str:name>/publish/check/", publishing.check, name="publish-check"),
+    path("releases/<str:name>/publish/preview/<path:file>", publishing.preview, name="publish-preview"),
     path("release-preview/", releases.preview, name="release-preview"),
     path("release-preview/prompt/", runs.prompt_change, name="prompt-change"),
     path("runs/", runs.runs, name="runs"),

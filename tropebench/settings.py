@@ -31,6 +31,7 @@ ALLOWED_HOSTS += map(public_address.host_of, CSRF_TRUSTED_ORIGINS)
 INSTALLED_APPS = [
     "tropebench.site",
     "evaluation.leaderboard",
+    "evaluation.exposure",
     "evaluation.review",
     "evaluation.contamination",
     "evaluation.plays",

@@ -66,6 +66,11 @@ class Benchmark(models.Model):
     probe_run_words = models.PositiveSmallIntegerField(
         "words in a row that show a model to know a passage", default=10, validators=[MinValueValidator(4)]
     )
+    replace_after_months = models.PositiveSmallIntegerField(
+        "months before a public passage is due to be replaced",
+        default=12,
+        validators=[MinValueValidator(1), MaxValueValidator(1200)],
+    )
 
     # Goes up by one with every saved change of the vocabulary. Readings record it as their scope.
     revision = models.PositiveIntegerField(default=0, editable=False)

@@ -1,5 +1,7 @@
+import datetime
 from typing import ClassVar
 
+from dateutil.relativedelta import relativedelta
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -32,6 +34,9 @@ class Permission(models.TextChoices):
     PUBLIC_DOMAIN = "public_domain"
 
 
+MAY_BE_PUBLISHED = (Permission.GRANTED, Permission.OWN, Permission.PUBLIC_DOMAIN)
+
+
 class PassagesInUse(models.Manager["Passage"]):
     def get_queryset(self) -> "models.QuerySet[Passage]":
         return super().get_queryset().filter(withdrawn_at=None, staged_by=None)
@@ -57,6 +62,8 @@ class Passage(models.Model):
     split = models.CharField(max_length=10, choices=Split, default=Split.SCORED)
     written_at = models.DateField(null=True)
     public_since = models.DateField(null=True)
+    retired_on = models.DateField(null=True)  # no later release scores it
+    labels_are_published = models.BooleanField(default=False)
     permission_on = models.DateField(null=True)
     permission_evidence = models.TextField(blank=True)
     # The checklist, for the whole work. Null is not checked yet.
@@ -83,6 +90,10 @@ class Passage(models.Model):
                 condition=~Q(split="scored") | ~(Q(has_tropes_page=True) | Q(widely_discussed=True)),
                 name="a_known_work_is_not_scored",
             ),
+            models.CheckConstraint(
+                condition=~Q(split="scored", labels_are_published=True),
+                name="published_labels_are_not_scored",
+            ),
         ]
         indexes = [models.Index(fields=["benchmark", "shuffle"])]
 
@@ -99,6 +110,19 @@ class Passage(models.Model):
             self.source in (Source.REDDIT, Source.OBSCURE) or self.permission == Permission.PUBLIC_DOMAIN
         )
         return bool(self.public_since or self.url or is_found)
+
+    @property
+    def exposed_on(self) -> datetime.date | None:
+        """If it is public and nobody recorded since when, the earliest day that is known of it."""
+        return (self.public_since or self.written_at or self.created_at.date()) if self.is_public else None
+
+    @property
+    def replace_by(self) -> datetime.date | None:
+        if self.exposed_on is None or self.split != Split.SCORED:
+            return None
+        # Not from so late a day that the sum would leave the calendar.
+        since = min(self.exposed_on, datetime.date(9000, 1, 1))
+        return since + relativedelta(months=self.benchmark.replace_after_months)
 
     @property
     def fails_checklist(self) -> bool:

@@ -1,4 +1,4 @@
-"""The two rules about splits: a work stays in one, and a work that fails the checklist is not scored."""
+"""A work stays in one split, and is not scored if it fails the checklist or its labels are public."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -34,6 +34,8 @@ def breaches(passages: Iterable[Passage]) -> list[str]:
             found.append(
                 f"{quote(work or key)} has a TV Tropes page or is widely discussed, so it cannot be scored."
             )
+        elif Split.SCORED in splits and any(passage.labels_are_published for passage in group):
+            found.append(f"The labels of {quote(work or key)} have been published, so it cannot be scored.")
     return found
 
 
@@ -50,6 +52,9 @@ def move(benchmark: Benchmark, passages: QuerySet[Passage], split: str, by: User
     known = moving.filter(Q(has_tropes_page=True) | Q(widely_discussed=True))
     if split == Split.SCORED and (keys := list(known.values_list("key", flat=True))):
         raise UserError(f"Nothing was moved. These fail the checklist, so cannot be scored: {some(keys)}.")
+    published = moving.filter(labels_are_published=True)
+    if split == Split.SCORED and (keys := list(published.values_list("key", flat=True))):
+        raise UserError(f"Nothing was moved. These have published labels, so cannot be scored: {some(keys)}.")
     keys = list(moving.values_list("key", flat=True))
     audit.record(by, "passages.moved", benchmark=benchmark.slug, passages=some(keys, 20), split=split)
     return moving.update(split=split)

@@ -15,11 +15,11 @@ from tropebench.files.writer import Record
 from tropebench.wording import quote
 from vocabulary.models import Benchmark
 
-LINES, DATES = ("title", "work", "author"), ("written_at", "public_since", "permission_on")
+LINES, DATES = ("title", "work", "author"), ("written_at", "public_since", "permission_on", "retired_on")
 PROSE = ("citation", "hint", "permission_evidence")
 DETAILS = (
     *("title", "work", "author", "source", "citation", "url", "hint", "permission", "split", "written_at"),
-    *("public_since", "permission_on", "permission_evidence", *CHECKLIST, "written_by"),
+    *("public_since", "permission_on", "permission_evidence", *CHECKLIST, "retired_on", "written_by"),
 )
 COLUMNS = Columns(required=("text",), names=("id", "text", *DETAILS))
 CHOICES = {"source": (Source, Source.OTHER), "permission": (Permission, Permission.UNKNOWN)}

@@ -8,6 +8,7 @@ from django.db.models import Min, Q, QuerySet
 from annotation.passages.models import Passage
 from evaluation.calls.models import LOCAL_PREFIX, Attempt, Call
 from evaluation.contamination.models import ProbeItem
+from evaluation.exposure.models import Publication
 from evaluation.plays.models import PlayAnswer
 from evaluation.releases.models import Release
 from evaluation.runs.models import Answer, Run
@@ -51,6 +52,11 @@ def sendings_of(passage: Passage) -> list[Sending]:
 
 def releases_of(passage: Passage) -> QuerySet[Release]:
     return Release.objects.filter(passages__version__passage=passage).select_related("public").order_by("pk")
+
+
+def publications_of(passage: Passage) -> QuerySet[Publication]:
+    """The bundles that held its text."""
+    return Publication.objects.filter(passages=passage).select_related("release").order_by("pk")
 
 
 def exports_of(passage: Passage) -> QuerySet[AuditEvent]:

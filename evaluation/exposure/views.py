@@ -23,6 +23,7 @@ def exposure(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
         "passage": passage,
         "sendings": record.sendings_of(passage),
         "releases": record.releases_of(passage),
+        "publications": record.publications_of(passage),
         "exports": record.exports_of(passage).select_related("actor"),
     }
     return render(request, "exposure/record.html", context)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from annotation.gold.labels import Labels
 from annotation.gold.table import GOLD_COLUMNS, read_cells
-from evaluation.grading.grader import Grader
+from evaluation.grading.grader import Graded, Grader
 from evaluation.grading.replies import Reply
 from evaluation.grading.scores import Score, score
 from tropebench.files.reader import Columns, Source, read_table
@@ -23,6 +23,19 @@ class FileGrade:
     score: Score
     missing: int
     warnings: list[str]
+
+
+class AnswerKey:
+    """Every uncut trope is scored. Published Inspect tasks import this class."""
+
+    def __init__(self, vocabulary: Source, gold: Source) -> None:
+        self.tables = (_read(vocabulary, vocabulary_table.COLUMNS), _read(gold, GOLD_COLUMNS))
+        lexicon = Lexicon(vocabulary_table.read_entries(self.tables[0], {}))
+        self.labels = _read_gold(self.tables[1], lexicon)
+        self._grader = Grader(lexicon, (key for key, entry in lexicon.entries.items() if entry.is_active))
+
+    def grade(self, passage: str, reply: Reply) -> Graded:
+        return self._grader.grade(reply, self.labels[passage])
 
 
 def read_answers(table: Table, passages: Collection[str]) -> dict[str, list[str]]:
@@ -43,21 +56,15 @@ def read_answers(table: Table, passages: Collection[str]) -> dict[str, list[str]
 
 
 def grade_files(vocabulary: Source, gold: Source, answers: Source) -> FileGrade:
-    """Every uncut trope is scored. A missing answer counts as an empty one, so it can never help."""
-    tables = (
-        _read(vocabulary, vocabulary_table.COLUMNS),
-        _read(gold, GOLD_COLUMNS),
-        _read(answers, ANSWER_COLUMNS),
-    )
-    lexicon = Lexicon(vocabulary_table.read_entries(tables[0], {}))
-    labels = _read_gold(tables[1], lexicon)
+    """A missing answer counts as an empty one, so it can never help."""
+    answer_key = AnswerKey(vocabulary, gold)
+    labels, tables = answer_key.labels, (*answer_key.tables, _read(answers, ANSWER_COLUMNS))
     replies = read_answers(tables[2], labels)
 
-    grader = Grader(lexicon, (key for key, entry in lexicon.entries.items() if entry.is_active))
     samples = max(map(len, replies.values()))
     lacking = {key: samples - len(replies.get(key, ())) for key in labels}
     graded = [
-        (key, grader.grade(Reply(reply), labels[key]))
+        (key, answer_key.grade(key, Reply(reply)))
         for key in labels
         for reply in [*replies.get(key, ()), *[""] * lacking[key]]
     ]

@@ -1,6 +1,6 @@
 """One reply against one passage's gold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -58,6 +58,13 @@ class Grader:
         """Those that a guess could hit."""
         return frozenset(self.mark(set(labels.distractors), labels).distractor_hits)
 
+    def counted(self, labels: Labels, guesses: Set[str] | None = None) -> frozenset[str]:
+        """The guesses that are right or wrong, and not ignored; with none given, all that could be."""
+        gold, scored = self.gold_of(labels), self.scored if guesses is None else self.scored & guesses
+        # With its narrower trope unscored, naming the broader one is neither right nor wrong.
+        unfair = self.lexicon.broader_than(set(labels.present) - gold) - gold
+        return (scored & labels.asked) - unfair
+
     def mark(
         self,
         guesses: set[str],
@@ -66,9 +73,7 @@ class Grader:
         invented: tuple[str, ...] = (),
     ) -> Graded:
         gold = self.gold_of(labels)
-        # With its narrower trope unscored, naming the broader one is neither right nor wrong.
-        unfair = self.lexicon.broader_than(set(labels.present) - gold) - gold
-        counted = (guesses & self.scored & labels.asked) - unfair
+        counted = self.counted(labels, guesses)
         wrong = counted - gold
         return Graded(
             outcome=outcome,

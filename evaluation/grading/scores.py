@@ -26,7 +26,7 @@ class Score:
     unparsed_kinds: dict[str, int]
 
 
-def f1(tp: int, fp: int, fn: int) -> float:
+def f1(tp: float, fp: float, fn: float) -> float:
     return 2 * tp / (2 * tp + fp + fn) if tp else 0.0
 
 

@@ -1,4 +1,4 @@
-"""A release's leaderboard for one split. It holds totals only, so anyone who may see it sees the same."""
+"""A release's leaderboard for one split. It holds totals only; visitors get less, from `disclosure`."""
 
 from collections import Counter, defaultdict
 from dataclasses import asdict, dataclass, replace
@@ -22,6 +22,7 @@ from evaluation.runs.baselines import DESCRIPTIONS, ensure_baselines
 from evaluation.runs.models import Run
 from evaluation.runs.prompt import describe_protocol
 from evaluation.runs.totals import Scoresheet, Totals
+from tropebench import charts
 
 # A figure over fewer passages than this, or two that differ by fewer, would hint at private labels.
 FEWEST_FOR_VISITORS = 10
@@ -76,8 +77,23 @@ class Ranking:
         rows = [row for row in self.rows if row.cost is not None]
         return rows if any(row.cost for row in rows) else []
 
+    @property
+    def file_name(self) -> str:
+        return self.protocol.replace("/", "-")
+
+    def chart(self, by_cost: bool) -> bytes:
+        rows = self.priced if by_cost else self.rows
+        points = [(row.run.name, row.score.f1, row.f1.low or 0, row.f1.high or 0) for row in rows]
+        if by_cost:
+            return charts.cost_chart(
+                [row.cost or 0 for row in rows], points, ("Dollars for one sample", "F1")
+            )
+        return charts.interval_chart(points, None, "F1, with its 95% interval")
+
 
 class Board:
+    withheld = ""  # why it has no figures
+
     def __init__(self, release: Release, split: str = Split.SCORED) -> None:
         ensure_baselines(release)
         self.release, self.split, self._sheet = release, split, Scoresheet(release, split)
@@ -86,7 +102,7 @@ class Board:
         self._probes, self._reviewed = probed_models(release, split), reviewed_counts(release, split)
         known = {pk for found in self._probes.values() for pk, s in found.items() if s == Status.RECOGNIZED}
         self._is_unrecognized = np.array([pk not in known for pk in self._sheet.groups], dtype=bool)
-        self.recognized, self.is_probed = len(known), bool(self._probes)
+        self.recognized_passages, self.recognized, self.is_probed = known, len(known), bool(self._probes)
 
         rows: defaultdict[str, list[Row]] = defaultdict(list)
         for run, totals in self._sheet.complete.items():

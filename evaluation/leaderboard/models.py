@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from evaluation.releases.models import Release
+from tropebench.append_only import AppendOnly
 
 
 class PublicRelease(models.Model):
@@ -12,3 +13,13 @@ class PublicRelease(models.Model):
 
     def __str__(self) -> str:
         return str(self.release)
+
+
+class Disclosure(AppendOnly):
+    """A set of scored passages over which visitors have been shown a figure."""
+
+    release = models.ForeignKey(Release, models.PROTECT, related_name="+")
+    passages = models.JSONField()  # their numbers, which outlast an edit
+
+    def __str__(self) -> str:
+        return f"A figure of {self.release}"

@@ -10,12 +10,13 @@ from django.views.decorators.http import require_POST, require_safe
 from annotation.passages.models import Split
 from evaluation.grading.grader import GRADER_VERSION
 from evaluation.leaderboard.board import Board
+from evaluation.leaderboard.disclosure import VisitorBoard
 from evaluation.leaderboard.visibility import set_public, visible_releases
 from evaluation.plays.task import gate_obstacle
 from evaluation.releases.models import Release
-from tropebench import charts
 from tropebench.accounts.access import Request, svg_policy
 from tropebench.accounts.models import Role
+from tropebench.errors import UserError
 from vocabulary.access import benchmark_view
 from vocabulary.models import Benchmark
 
@@ -55,11 +56,19 @@ def release_view(view: Callable[[HttpRequest, Release], HttpResponse]) -> Callab
     return guarded
 
 
-@release_view
-def leaderboard(request: HttpRequest, release: Release) -> HttpResponse:
-    user, board = request.user, Board(release, split_of(request))
+def board_for(request: HttpRequest, release: Release) -> Board:
+    user = request.user
     if user.is_authenticated and Benchmark.objects.visible_to(user).filter(pk=release.benchmark_id).exists():
         request.benchmark = release.benchmark  # type: ignore[attr-defined]  # for the navigation
+        return Board(release, split_of(request))
+    board = VisitorBoard(release, split_of(request))
+    board.ledger.save()
+    return board
+
+
+@release_view
+def leaderboard(request: HttpRequest, release: Release) -> HttpResponse:
+    user, board = request.user, board_for(request, release)
     others = visible_releases(user).filter(benchmark=release.benchmark_id).exclude(pk=release.pk)
     context = {
         "release": release,
@@ -77,21 +86,25 @@ def leaderboard(request: HttpRequest, release: Release) -> HttpResponse:
 @svg_policy
 @release_view
 def chart(request: HttpRequest, release: Release) -> HttpResponse:
-    rankings = Board(release, split_of(request)).rankings
-    ranking = next((one for one in rankings if one.protocol == request.GET.get("protocol")), rankings[0])
-    rows = ranking.priced if "cost" in request.GET else ranking.rows
-    points = [(row.run.name, row.score.f1, row.f1.low or 0, row.f1.high or 0) for row in rows]
-    if "cost" in request.GET:
-        svg = charts.cost_chart([row.cost or 0 for row in rows], points, ("Dollars for one sample", "F1"))
-    else:
-        svg = charts.interval_chart(points, None, "F1, with its 95% interval")
-    return HttpResponse(svg, content_type="image/svg+xml")
+    board = board_for(request, release)
+    if board.withheld:
+        raise Http404
+    ranking = next(
+        (one for one in board.rankings if one.protocol == request.GET.get("protocol")), board.rankings[0]
+    )
+    return HttpResponse(ranking.chart("cost" in request.GET), content_type="image/svg+xml")
 
 
 @require_POST
 @benchmark_view(Role.ADMIN)
 def visibility(request: Request, benchmark: Benchmark, name: str) -> HttpResponse:
     is_public = request.POST.get("public") == "yes"
-    set_public(get_object_or_404(benchmark.releases, name=name), is_public, request.user)
-    messages.success(request, f"This leaderboard is now {'open to visitors' if is_public else 'private'}.")
+    try:
+        warning = set_public(get_object_or_404(benchmark.releases, name=name), is_public, request.user)
+        messages.success(
+            request, f"This leaderboard is now {'open to visitors' if is_public else 'private'}."
+        )
+        messages.warning(request, warning)
+    except UserError as error:
+        messages.error(request, str(error))
     return redirect("leaderboard", benchmark.slug, name)

@@ -2,7 +2,9 @@ from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from evaluation.leaderboard.disclosure import VisitorBoard
 from evaluation.leaderboard.models import PublicRelease
+from evaluation.releases.leaks import find_leaks, refuse_leaks, remarks_of, secrets_of
 from evaluation.releases.models import Release
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
@@ -18,11 +20,17 @@ def visible_releases(viewer: User | AnonymousUser) -> QuerySet[Release]:
 
 
 @transaction.atomic
-def set_public(release: Release, is_public: bool, by: User | None) -> None:
+def set_public(release: Release, is_public: bool, by: User | None) -> str:
+    """Returns a warning, if visitors will see no scores."""
+    warning = ""
     if is_public:
+        refuse_leaks(find_leaks(secrets_of(release), remarks_of(release)), "It stays private")
+        (board := VisitorBoard(release)).ledger.save()
+        warning = board.withheld and f"Visitors see no scores, since {board.withheld}."
         PublicRelease.objects.get_or_create(release=release)
     else:
         PublicRelease.objects.filter(release=release).delete()
     audit.record(
         by, "release.visibility", benchmark=release.benchmark.slug, release=release.name, public=is_public
     )
+    return warning

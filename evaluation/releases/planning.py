@@ -103,6 +103,8 @@ class Plan:
             return "dropped by the curator"
         if standing.passage.permission == Permission.REFUSED:
             return "whose author refused permission"
+        if standing.passage.retired_on and standing.passage.split == Split.SCORED:
+            return "retired"
         if gold is None:
             return "waiting for readers or second looks"
         if gold.disputed & self.scored:

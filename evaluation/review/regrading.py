@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
+from annotation.passages.models import Split
 from evaluation.calls.queueing import Limits, unanswered
 from evaluation.contamination import prompt as probe_prompt
 from evaluation.contamination.models import Probe
@@ -25,30 +26,52 @@ from vocabulary.benchmarks import lock
 
 @dataclass(frozen=True)
 class Move:
+    """A model's F1 on the passages that two releases share. With none shared, there is no figure."""
+
     earlier: Run
-    before: float
-    after: float | None  # None if it has not been carried over
+    before: float | None
+    after: float | None
+    shared: int
+    is_carried: bool  # it has a complete run on the later release
+
+    def __str__(self) -> str:
+        scores = f"{self.before:.3f} on {self.earlier.release}, now {self.after:.3f}"
+        return f"{self.earlier.name}: {scores}, over the {count(self.shared, 'passage')} in both"
 
     @property
     def change(self) -> float | None:
-        return None if self.after is None else self.after - self.before
+        return None if self.after is None or self.before is None else self.after - self.before
+
+    def as_json(self) -> dict[str, object]:
+        figures = {name: getattr(self, name) for name in ("before", "after", "shared")}
+        return {"model": self.earlier.name, "protocol": self.earlier.protocol, **figures}
 
 
 def moves(release: Release) -> list[Move]:
-    """Each model's F1 on the last release that it stood on, and on this one."""
-    now = {(run.name, run.protocol): totals.score.f1 for run, totals in Scoresheet(release).models.items()}
+    """Each model on the last release that it stood on, and on this one."""
+    sheet, ours = Scoresheet(release), _scored_texts(release)
+    now = {(run.name, run.protocol): run for run in sheet.models}
     found: dict[tuple[str, str], Move] = {}
     for earlier in release.benchmark.releases.filter(pk__lt=release.pk):
-        for run, totals in Scoresheet(earlier).models.items():
-            entry = (run.name, run.protocol)
-            found.setdefault(entry, Move(run, totals.score.f1, now.get(entry)))
+        then, theirs = Scoresheet(earlier), _scored_texts(earlier)
+        shared = ours.keys() & theirs.keys()
+        scores = then.on({theirs[text] for text in shared}) | sheet.on({ours[text] for text in shared})
+        for run in then.models:
+            later = now.get(entry := (run.name, run.protocol))
+            before, after = (scores[one].f1.value if one in scores else None for one in (run, later))
+            found.setdefault(entry, Move(run, before, after, len(shared), later is not None))
     return sorted(found.values(), key=lambda move: (-abs(move.change or 0), move.earlier.name))
+
+
+def _scored_texts(release: Release) -> dict[tuple[str, str], int]:
+    passages = release.remaining_passages().filter(split=Split.SCORED)
+    return {(key, digest): pk for pk, key, digest in passages.values_list("pk", "key", "version__digest")}
 
 
 def regrade(release: Release, by: User | None) -> list[str]:
     """Returns why any model was left behind."""
     left = []
-    for move in (move for move in moves(release) if move.after is None):
+    for move in (move for move in moves(release) if not move.is_carried):
         try:
             with transaction.atomic():
                 lock(release.benchmark)

@@ -115,5 +115,5 @@ def regrade(request: Request, benchmark: Benchmark, name: str) -> HttpResponse:
             messages.warning(request, f"Not regraded. {reason}")
         return redirect(request.path)
     moves = regrading.moves(release)
-    context = {"release": release, "moves": moves, "is_due": any(move.after is None for move in moves)}
+    context = {"release": release, "moves": moves, "is_due": any(not move.is_carried for move in moves)}
     return render(request, "review/regrade.html", context)

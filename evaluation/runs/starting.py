@@ -1,6 +1,6 @@
 """Starting a run, or resuming the one that the same request started before."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.db import transaction
 
@@ -41,6 +41,9 @@ class RunOptions:
         """Those that ask the same again."""
         _, vocabulary, output = run.protocol.split("/")
         return cls(run.samples, vocabulary == "names", schema_bound=output != "free")
+
+    def within(self, limits: Limits) -> "RunOptions":
+        return replace(self, limits=limits)
 
 
 class Requests:

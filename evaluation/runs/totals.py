@@ -1,10 +1,12 @@
 """Every complete run's figures on one split of a release."""
 
+from collections.abc import Container
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from itertools import permutations
 from typing import Any
 
+from annotation.agreement.measures.estimate import Estimate
 from annotation.gold.labels import Labels
 from annotation.passages.models import Split
 from evaluation.calls.progress import Usage, usage_of
@@ -49,6 +51,13 @@ class Totals:
         return (min(self.by_sample), max(self.by_sample)) if len(self.by_sample) > 1 else None
 
 
+@dataclass(frozen=True)
+class PartScore:
+    f1: Estimate
+    precision: float | None
+    recall: float | None
+
+
 class Scoresheet:
     """Each name stands once in a protocol, with its newest complete run."""
 
@@ -80,6 +89,18 @@ class Scoresheet:
     @cached_property
     def bootstrap(self) -> Bootstrap:
         return Bootstrap(dict(self.groups.items()))
+
+    def on(self, passages: Container[int]) -> dict[Run, PartScore]:
+        """Every complete run's score on some of the released passages."""
+        if not (groups := {pk: group for pk, group in self.groups.items() if pk in passages}):
+            return {}
+        bootstrap, found = Bootstrap(dict(groups.items())), {}
+        for run, totals in self.complete.items():
+            counts = [row for pk, row in zip(self.groups, totals.counts, strict=True) if pk in groups]
+            tp, fp, fn = map(sum, zip(*counts, strict=True))
+            estimate = Estimate.from_draws(f1(tp, fp, fn), bootstrap.draws_of(counts))
+            found[run] = PartScore(estimate, *(tp / (tp + n) if tp + n else None for n in (fp, fn)))
+        return found
 
     def totals_of(self, run: Run) -> Totals | Result:
         """Or the result, if it is not complete."""

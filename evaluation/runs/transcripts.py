@@ -20,7 +20,7 @@ class Transcript:
     names: dict[str, list[str]]  # by heading
 
 
-def open_in(release: Release, viewer: User) -> QuerySet[ReleasedPassage]:
+def open_in(release: Release, viewer: User | None) -> QuerySet[ReleasedPassage]:
     """The passages on which the viewer may see gold and models' answers."""
     passages = wholly_open_passages(viewer, release.benchmark)
     return release.remaining_passages().filter(version__passage__in=passages)

@@ -16,6 +16,8 @@ PATHS = (
     *("results/5/compare/?with=6", "transcripts/400/", "releases/demo-1/doubts/"),
     *("passages/write/?trope=2", "passages/1/edit/", "passages/permissions/", "passages/risks/"),
     *("passages/text-files/", "passages/excerpts/", "passages/reddit/"),
+    *("passages/rotation/", "releases/demo-1/publish/", "releases/demo-1/rerun/", "../../audit/"),
+    *(f"releases/demo-1/publish/preview/{name}.html" for name in ("index", "write-up")),
     "vocabulary/2/sharpen/?passage=d035",
     *("label/welcome/", "label/mine/", "team/practice/2/"),
     *("passages/", "passages/1/", "label/", "agreement/", "adjudicate/", "adjudicate/36/", "releases/"),

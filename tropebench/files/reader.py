@@ -19,6 +19,7 @@ Renames = tuple[tuple[str, str], ...]  # their column, and ours
 CODE_FENCE = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)  # round a file that was pasted from a chat
 IGNORED = "-"  # what a column is mapped to, to leave it out
 NOTICE = "notice"  # any table may say in this column who or what made its contents
+STAMPS = ("canary", "release_hash")  # on every row of a published file, and passed over in silence
 
 
 @dataclass(frozen=True)
@@ -181,6 +182,6 @@ class _Naming:
                     f"it needs a column named {column}. Its columns are {theirs}. "
                     f"Rename one, or map it: theirs={column}."
                 )
-        if ignored := [name for name in header if name and name not in ours]:
+        if ignored := [name for name in header if name and name not in ours and name not in STAMPS]:
             warnings.append(f"Ignored {count(len(ignored), 'unknown column')}: {some(ignored, 12)}.")
         return ours

@@ -44,9 +44,12 @@ class AskingCommand(commands.Command):
         self, models: Sequence[LanguageModel], start: Callable[[LanguageModel], J], limits: Limits
     ) -> list[J]:
         look_up_models(models)
+        return self.wait(lambda: start_together(models, start, limits))
+
+    def wait(self, start: Callable[[], list[J]]) -> list[J]:
         if self._called_from_command_line:  # type: ignore[attr-defined]
             exit_on_signals()
-        jobs = start_together(models, start, limits)
+        jobs = start()
         wait_for([job.batch for job in jobs if job.batch], self.note)
         return jobs
 

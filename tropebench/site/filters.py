@@ -62,3 +62,17 @@ def dollars(amount: Decimal | float | None) -> str:
     if 0 < amount < 0.0001:
         return "under $0.0001"
     return f"${amount:,.{4 if 0 < amount < 0.1 else 2}f}"
+
+
+@register.filter
+def with_interval(estimate: object) -> str:
+    """In plain text, for an `Estimate` or its dictionary."""
+    parts = estimate if isinstance(estimate, dict) else vars(estimate)
+    value, low, high = (figure(parts[name]) for name in ("value", "low", "high"))
+    return value if parts["value"] is None else f"{value} ({low} to {high})"
+
+
+@register.filter
+def markdown(text: str) -> str:
+    """On one line, and meaning nothing to Markdown."""
+    return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(text.split()))

@@ -119,12 +119,19 @@ class Overview:
         return Step("Runs", bool(scored), standing, [self._action("Run a model", "runs", Role.ADMIN)])
 
     def _publish(self) -> Step:
-        if public := self.benchmark.releases.filter(public__isnull=False).first():
-            return Step("Publish", True, f"Visitors can read the leaderboard of {public.name}.", [])
-        standing = "Nothing is public. Visitors would see scores, and never labels."
-        if self.release is None:
-            return Step("Publish", False, standing, [])
-        action = self._action(
-            "Open the leaderboard to visitors", "leaderboard", Role.ADMIN, self.release.name
-        )
-        return Step("Publish", False, standing, [action])
+        releases, said = self.benchmark.releases, []
+        if published := releases.filter(publications__isnull=False).first():
+            said.append(f"The bundle of {published.name} has been published.")
+        if public := releases.filter(public__isnull=False).first():
+            said.append(f"Visitors can read the leaderboard of {public.name}.")
+        actions = []
+        if self.release and self.release != published:
+            actions.append(self._action("Publish a bundle", "publish", Role.ADMIN, self.release.name))
+        if self.release and self.release != public:
+            actions.append(
+                self._action("Open the leaderboard to visitors", "leaderboard", Role.ADMIN, self.release.name)
+            )
+        if said:
+            actions.append(self._action("See what is due to be replaced", "rotation", Role.CURATOR))
+        standing = " ".join(said) or "Nothing is public. Visitors would see scores, and never scored labels."
+        return Step("Publish", bool(said), standing, actions)

@@ -136,6 +136,14 @@ GET  review               in  404  403  ok   ok   ok
 GET  transcript           in  404  403  ok   ok   ok
 POST transcript           in  404  403  ok   ok   ok
 POST fix                  in  404  403  ok   403  ok
+GET  rotation             in  404  403  ok   ok   ok
+POST rotation             in  404  403  ok   403  ok
+GET  rerun                in  404  403  403  ok   ok
+POST rerun                in  404  403  403  ok   ok
+GET  publish              in  404  403  403  ok   ok
+POST publish              in  404  403  403  ok   ok
+GET  publish-check        in  404  403  403  ok   ok
+GET  publish-preview      in  404  403  403  ok   ok
 GET  doubts               in  404  403  ok   ok   ok
 GET  regrade              in  404  403  ok   ok   ok
 POST regrade              in  404  403  ok   ok   ok
@@ -196,7 +204,12 @@ class World:
 
     def url(self, name, slug=None):
         route = dict(routes())[name]
-        arguments = {"slug": slug or self.benchmark.slug, "name": "v1", "token": self.token}
+        arguments = {
+            "slug": slug or self.benchmark.slug,
+            "name": "v1",
+            "token": self.token,
+            "file": "index.html",
+        }
         if "<int:pk>" in route:
             arguments["pk"] = self.numbers[route.partition("/<int:pk>")[0].rpartition("/")[2]]
         return reverse(
@@ -241,9 +254,16 @@ def test_an_id_from_another_benchmark_is_not_found(world, owner, ann, signed_in)
 def test_a_public_release_opens_its_leaderboard_and_nothing_else(world, client):
     set_public(world.release, True, None)
     served = {name for method, name, *_ in ROWS if outcome(client.generic(method, world.url(name))) == "ok"}
-    assert served == {"sign-in", "join", "health", "public-leaderboards", "leaderboard", "leaderboard-chart"}
+    assert served == {
+        "sign-in",
+        "join",
+        "health",
+        "public-leaderboards",
+        "leaderboard",
+    }  # with three passages, it has no chart
     page = client.get(world.url("leaderboard")).text
     assert "no agreement measured" in page
+    assert "The scores are withheld" in page
     assert not [word for word in ("fisherman", "Hazard", "Revenge", world.release.salt) if word in page]
 
 

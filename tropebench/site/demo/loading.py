@@ -39,6 +39,7 @@ RELEASE = "demo-1"
 NOTICE = "Demo data: the passages that came with it are model-written, and their labels are model-labelled."
 ADJUDICATOR = "model-adjudicator"
 DATA = files(__package__)
+IS_INSTALLED = (DATA / "adjudication.yaml").is_file()  # the wheel in a published bundle leaves it out
 
 
 @transaction.atomic
@@ -46,6 +47,8 @@ def load_demo() -> bool:
     """False if it was loaded before."""
     if Benchmark.objects.filter(is_demo=True).exists():
         return False
+    if not IS_INSTALLED:
+        raise UserError("This copy of TropeBench came with a published bundle, and has no demo.")
     if Benchmark.objects.filter(slug=SLUG).exists():
         raise UserError(f'The demo needs the name "{SLUG}", which one of your benchmarks has.')
     benchmark = create_benchmark(Benchmark(slug=SLUG, name="Demo", notice=NOTICE, is_demo=True), None)

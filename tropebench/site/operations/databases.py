@@ -79,6 +79,6 @@ def replace_rows(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> No
                 models.QuerySet[models.Model](model, using=source.alias).order_by("pk").iterator(ROWS_AT_ONCE)
             )
             while batch := list(islice(rows, ROWS_AT_ONCE)):
-                models.QuerySet(model, using=target.alias).bulk_create(batch)
+                models.QuerySet[models.Model](model, using=target.alias).bulk_create(batch)
         for statement in target.ops.sequence_reset_sql(no_style(), kept):
             cursor.execute(statement)

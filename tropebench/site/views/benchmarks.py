@@ -45,6 +45,7 @@ class SettingsForm(forms.ModelForm[Benchmark]):
             *("name", "notice", "readers_per_passage"),
             *("second_look", "second_look_days", "hold_hours", "practice_passages", "practice_pass"),
             *("keep_kappa", "fewest_marked", "commonest_share", "commonest_after", "probe_run_words"),
+            "replace_after_months",
         )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

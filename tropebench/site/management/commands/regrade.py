@@ -5,7 +5,6 @@ from django.core.management.base import CommandParser
 from evaluation.releases.freezing import find_release
 from evaluation.review.regrading import moves, regrade
 from tropebench.site import commands
-from tropebench.site.commands import figure
 
 
 class Command(commands.Command):
@@ -20,12 +19,5 @@ class Command(commands.Command):
         left = regrade(release, None)
         self.note(*(f"Not regraded. {reason}" for reason in left))
         moved = [move for move in moves(release) if move.after is not None]
-        rows = [
-            {"model": m.earlier.name, "protocol": m.earlier.protocol, "before": m.before, "after": m.after}
-            for m in moved
-        ]
-        lines = [
-            f"{m.earlier.name}: {figure(m.before)} on {m.earlier.release}, now {figure(m.after)}"
-            for m in moved
-        ]
-        self.answer(options, {"moves": rows, "not_regraded": left}, lines or ["Nothing was regraded."])
+        document = {"moves": [move.as_json() for move in moved], "not_regraded": left}
+        self.answer(options, document, list(map(str, moved)) or ["Nothing was regraded."])

@@ -38,11 +38,13 @@ class Command(commands.Command):
             **{name: options[name] for name in ("provisional", "fewest_distractors")},
         )
         ensure_baselines(release)
-        if options["public"]:
-            set_public(release, True, None)
+        if options["public"] and (warning := set_public(release, True, None)):
+            self.note(f"Warning: {warning}")
         passages = release.passages.count()
         if left_out := benchmark.passages.count() - passages:
-            why = "practice, dropped, refused, waiting for readers, disputed, or short of distractors"
+            why = (
+                "practice, dropped, retired, refused, waiting for readers, disputed, or short of distractors"
+            )
             self.note(f"Left out {count(left_out, 'passage')}: {why}.")
         if unscored := len(vocabulary_of(benchmark).active) - len(release.scored):
             self.note(

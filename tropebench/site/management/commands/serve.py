@@ -8,7 +8,7 @@ from evaluation.calls.process import supervised_worker
 from tropebench import public_address
 from tropebench.accounts import invitations
 from tropebench.site import commands
-from tropebench.site.demo.loading import load_demo
+from tropebench.site.demo.loading import IS_INSTALLED, load_demo
 from tropebench.site.serving import EVERY_ADDRESS, WebServer, exit_on_signals
 from vocabulary.models import Benchmark
 
@@ -28,7 +28,8 @@ class Command(commands.Command):
         if options["public_url"]:
             public_address.use(options["public_url"])
         server = WebServer(options["host"], options["port"])
-        if not options["no_demo"] and invitations.needs_first_admin() and not Benchmark.objects.exists():
+        is_new = invitations.needs_first_admin() and not Benchmark.objects.exists()
+        if is_new and IS_INSTALLED and not options["no_demo"]:
             self.note("Loading the demo benchmark...")
             load_demo()
         if options["host"] in EVERY_ADDRESS and not settings.PUBLIC_URL:

@@ -35,6 +35,7 @@ class Command(commands.Command):
                 "passage": passage.key,
                 "releases": [release.name for release in record.releases_of(passage)],
                 "providers": sorted({sent.provider for sent in record.sendings_of(passage)}),
+                "bundles": list(map(str, record.publications_of(passage))),
                 "exports": record.exports_of(passage).count(),
             }
             for passage in withdraw(chosen, options["evidence"], None)
@@ -45,4 +46,6 @@ class Command(commands.Command):
 def _line(gone: dict[str, Any]) -> str:
     releases, providers = (some(gone[name], 20) or "none" for name in ("releases", "providers"))
     reached = f"Sent to: {providers}. Exports: {gone['exports']}."
+    if gone["bundles"]:
+        reached += f" Publish again, since these bundles hold it: {'; '.join(gone['bundles'])}."
     return f"Erased {gone['passage']}. Releases regraded: {releases}. {reached}"

@@ -1,0 +1,1 @@
+"""The public bundle: a folder for a repository and for static hosting."""

@@ -1,0 +1,111 @@
+"""The files of a bundle. Each is made when it is asked for, so that a preview makes only one."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
+from markdown_it import MarkdownIt
+
+from evaluation.leaderboard.board import Ranking
+from evaluation.plays.task import gate_obstacle
+from evaluation.publishing import data, harness
+from evaluation.publishing.edition import REPEATABLE_BASELINE, Edition
+from evaluation.publishing.writeup import facts_of
+
+Maker = Callable[[], bytes]
+
+DEMO_FILE, SCORED_FILE = (f"data/{split}-00000-of-00001.jsonl" for split in ("demo", "scored"))
+STORY_FILES = (DEMO_FILE, SCORED_FILE, "harness/passages.jsonl")
+LABEL_FILES = (DEMO_FILE, "harness/gold.jsonl")
+
+
+class Bundle:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+
+    @cached_property
+    def makers(self) -> dict[str, Maker]:
+        return {**self._site(), **self._results(), **self._stories(), "README.md": self._readme}
+
+    def files(self) -> dict[str, bytes]:
+        return {name: make() for name, make in sorted(self.makers.items())}
+
+    def _site(self) -> dict[str, Maker]:
+        charts = {
+            f"charts/{ranking.file_name}{'-cost' * by_cost}.svg": partial(self._chart, ranking, by_cost)
+            for ranking in self.edition.board.rankings
+            for by_cost in (False, True)
+            if ranking.models and (ranking.priced or not by_cost)
+        }
+        return {
+            **{f"{name}.html": partial(self._render, f"{name}.html") for name in ("index", "vocabulary")},
+            "write-up.md": partial(self._render, "write-up.md"),
+            "write-up.html": self._write_up_page,
+            **{name: (settings.ASSETS / "static" / name).read_bytes for name in ("site.css", "icon.svg")},
+            **charts,
+        }
+
+    def _results(self) -> dict[str, Maker]:
+        edition, release = self.edition, self.edition.release
+        return {
+            "results.json": lambda: data.document(edition, data.results(edition)),
+            "results.csv": lambda: data.table(edition, data.results(edition)["rows"], "csv"),
+            "prompt.json": lambda: data.document(edition, data.prompts(release)),
+            "vocabulary.csv": lambda: data.table(edition, data.vocabulary(release), "csv"),
+            "harness/vocabulary.jsonl": lambda: data.table(edition, data.vocabulary(release)),
+            **({} if edition.choices.source_url else {f"harness/{harness.wheel_name()}": harness.wheel}),
+        }
+
+    def _stories(self) -> dict[str, Maker]:
+        edition, demo, gold = self.edition, self.edition.demo, partial(data.gold, self.edition.release)
+        scored = {SCORED_FILE: lambda: data.table(edition, map(data.story, edition.scored))}
+        labelled = {
+            DEMO_FILE: lambda: data.table(edition, (data.story(p) | gold(p) for p in demo)),
+            "harness/passages.jsonl": lambda: data.table(edition, map(data.story, demo)),
+            "harness/gold.jsonl": lambda: data.table(edition, ({"passage": p.key, **gold(p)} for p in demo)),
+            "inspect_task.py": (files(__package__) / "inspect_task.py").read_bytes,
+        }
+        return {**(labelled if demo else {}), **(scored if edition.scored else {})}
+
+    @cached_property
+    def _facts(self) -> dict[str, Any]:
+        board = self.edition.board
+        return facts_of(self.edition) | {
+            "is_static": True,
+            "shows_unrecognized": board.may_show_unrecognized_to_visitors,
+            "ungated": gate_obstacle(self.edition.release),
+        }
+
+    def _render(self, template: str, **more: Any) -> bytes:
+        return render_to_string(f"publishing/bundle/{template}", self._facts | more).encode()
+
+    def _write_up_page(self) -> bytes:
+        markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+        body = markdown.render(self._render("write-up.md", is_page=True).decode())
+        return self._render("write-up.html", body=mark_safe(body))
+
+    def _readme(self) -> bytes:
+        edition = self.edition
+        splits = {
+            split: name
+            for split, name in (("demo", DEMO_FILE), ("scored", SCORED_FILE))
+            if name in self.makers
+        }
+        card = yaml.safe_dump(data.card(edition, splits), sort_keys=False, allow_unicode=True)
+        return self._render(
+            "README.md",
+            card=card,
+            requirement=edition.choices.source_url or f"./harness/{harness.wheel_name()}",
+            check=next(
+                (score for run, score in edition.demo_scores if run.name == REPEATABLE_BASELINE), None
+            ),
+            credits=[data.story(passage) for passage in edition.demo],
+        )
+
+    def _chart(self, ranking: Ranking, by_cost: bool) -> bytes:
+        return ranking.chart(by_cost) + f"<!-- {self.edition.canary} -->\n".encode()

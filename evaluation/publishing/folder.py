@@ -1,0 +1,87 @@
+"""Writing a bundle into a folder that also holds the owner's own files."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from tropebench import home
+from tropebench.errors import UserError
+from tropebench.files import limits
+
+MANIFEST = "tropebench-manifest.json"
+
+
+def digest_of(data: bytes) -> str:
+    """Git may change line ends on the way out and back."""
+    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
+
+
+class Folder:
+    """A file is ours only while it is as the manifest says that we left it. Any other is the owner's."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().resolve()
+        if self.path.exists() and not self.path.is_dir():
+            raise UserError(f"{path} is a file. Name a folder.")
+        if home.HOME.resolve().is_relative_to(self.path):
+            raise UserError(f"{path} holds this install's private data. Name another folder.")
+        try:
+            listed = dict(json.loads((self.path / MANIFEST).read_bytes())["files"])
+        except (OSError, ValueError, KeyError, TypeError):
+            listed = {}
+        present = list(self._walk())
+        self._ours = {
+            name for name in present if name in listed and listed[name] == digest_of(self.read(name))
+        }
+        self.theirs = sorted(set(present) - self._ours - {MANIFEST})
+
+    def read(self, name: str) -> bytes:
+        with (self.path / name).open("rb") as file:
+            return file.read(limits.FILE_BYTES)
+
+    def write(self, files: dict[str, bytes], stamp: dict[str, str]) -> list[str]:
+        """Returns a warning for each file of the owner's that stood in the way."""
+        places = {name: self._place_for(name, data) for name, data in files.items()}
+        placed = {places[name]: data for name, data in files.items()}
+        listed = {name: digest_of(data) for name, data in placed.items()}
+        for name, data in placed.items():
+            self._put(name, data)
+        for name in self._ours - set(placed):
+            (self.path / name).unlink()
+            if "/" in name:
+                with suppress(OSError):  # it is not empty
+                    (self.path / name).parent.rmdir()
+        self._put(MANIFEST, json.dumps({**stamp, "files": listed}, indent=2).encode() + b"\n")
+        return [
+            f"Kept your own {name}. Ours is beside it, as {place}."
+            for name, place in places.items()
+            if place != name
+        ]
+
+    def _place_for(self, name: str, data: bytes) -> str:
+        path = self.path / name
+        if path.parent != self.path and (path.parent.is_symlink() or path.parent.is_file()):
+            raise UserError(f"{path.parent} should be a plain folder. Move it away. Nothing was written.")
+        is_taken = os.path.lexists(path) and name not in self._ours
+        if not is_taken or (path.is_file() and digest_of(self.read(name)) == digest_of(data)):
+            return name
+        return self._place_for(Path(name).with_suffix(f".tropebench{path.suffix}").as_posix(), data)
+
+    def _put(self, name: str, data: bytes) -> None:
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+        draft.write_bytes(data)
+        draft.replace(path)
+
+    def _walk(self) -> Iterator[str]:
+        """Without .git, or a virtual environment that was made to try the instructions."""
+        for folder, inner, names in os.walk(self.path):
+            inner[:] = [
+                name for name in inner if name != ".git" and not Path(folder, name, "pyvenv.cfg").exists()
+            ]
+            paths = (Path(folder, name) for name in names)
+            yield from (path.relative_to(self.path).as_posix() for path in paths if path.is_file())

@@ -1,0 +1,101 @@
+import mimetypes
+from pathlib import Path
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
+
+from evaluation.publishing.bundle import LABEL_FILES, Bundle
+from evaluation.publishing.edition import LICENCES, Choices, Edition
+from evaluation.publishing.publish import download, publish
+from evaluation.publishing.suggestions import suggest_for_demo
+from evaluation.releases.models import Release
+from tropebench import home
+from tropebench.accounts.access import Request, svg_policy
+from tropebench.accounts.models import Role
+from tropebench.errors import UserError
+from tropebench.forms import shown_on
+from vocabulary.access import benchmark_view
+from vocabulary.models import Benchmark
+
+
+class PublishForm(forms.Form):
+    licence = forms.ChoiceField(
+        choices=list(LICENCES.items()),
+        help_text="For the labels, the vocabulary and the results. Texts stay their authors'.",
+    )
+    credit = forms.CharField(max_length=200, required=False, help_text="Whom others should credit for them.")
+    scored_text = forms.BooleanField(
+        label="Publish the scored passages' text too",
+        required=False,
+        help_text="Never their labels. Later models may train on them, and each gets a replace-by date.",
+    )
+
+    def choices(self) -> Choices:
+        return Choices(**self.cleaned_data) if self.is_valid() else Choices()
+
+
+def folder_of(benchmark: Benchmark) -> Path:
+    """Fixed, since a web form is no place to name a path on the server."""
+    return home.HOME / "published" / benchmark.slug
+
+
+@benchmark_view(Role.ADMIN)
+def publishing(request: Request, benchmark: Benchmark, name: str) -> HttpResponse:
+    release, form = get_object_or_404(benchmark.releases, name=name), PublishForm(request.POST or None)
+    if form.is_valid():
+        with shown_on(form):
+            return _hand_over(request, release, form.choices())
+    context = {
+        "release": release,
+        "form": form,
+        "folder": folder_of(benchmark),
+        "suggestions": suggest_for_demo(release, request.user),
+        "earlier": release.publications.select_related("by").order_by("-pk")[:5],
+    }
+    return render(request, "publishing/publish.html", context)
+
+
+def _hand_over(request: Request, release: Release, choices: Choices) -> HttpResponse:
+    if "download" in request.POST:
+        disposition = f'attachment; filename="{release.benchmark.slug}-{release.name}.zip"'
+        archive = download(release, choices, request.user)
+        return HttpResponse(archive, "application/zip", headers={"Content-Disposition": disposition})
+    done = publish(release, folder := folder_of(release.benchmark), choices, request.user)
+    messages.success(request, f"Wrote {len(done.files)} files to {folder}.")
+    for warning in set(done.warnings) - set(done.edition.warnings):
+        messages.warning(request, warning)
+    return redirect(request.path)
+
+
+@require_safe
+@benchmark_view(Role.ADMIN)
+def check(request: Request, benchmark: Benchmark, name: str) -> HttpResponse:
+    """All that publishing does, but for the writing."""
+    release, choices = get_object_or_404(benchmark.releases, name=name), PublishForm(request.GET).choices()
+    context: dict[str, object] = {"release": release, "label_files": LABEL_FILES}
+    try:
+        context["plan"] = publish(release, folder_of(benchmark), choices, request.user, dry_run=True)
+    except UserError as error:
+        context["refusal"] = str(error)
+    return render(request, "publishing/check.html", context)
+
+
+@require_safe
+@benchmark_view(Role.ADMIN)
+def preview(request: Request, benchmark: Benchmark, name: str, file: str) -> HttpResponse:
+    """The site as it would be published. Labels leave only by a recorded act, so are not among its files."""
+    edition = Edition(get_object_or_404(benchmark.releases, name=name), PublishForm(request.GET).choices())
+    make = Bundle(edition).makers.get(file)
+    if make is None or file in LABEL_FILES:
+        raise Http404
+    is_page = file.endswith((".html", ".css", ".svg", ".whl"))
+    kind = (
+        (mimetypes.guess_type(file)[0] or "application/octet-stream")
+        if is_page
+        else "text/plain; charset=utf-8"
+    )
+    response = HttpResponse(make(), kind)
+    return svg_policy(lambda request: response)(request) if file.endswith(".svg") else response  # type: ignore[return-value]

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -56,7 +57,8 @@ def test_no_marker_reaches_the_folder_or_any_visitors_route(add, model_server, w
             for kind in ("slug", "str", "int", "path"):
                 route = route.replace(f"<{kind}:{key}>", str(value))
         for query in ("", "?split=demo", "?cost"):
-            shown[route + query] = client.get(f"/{route}{query}", follow=True).text
+            page = client.get(f"/{route}{query}", follow=True).text
+            shown[route + query] = re.sub(r'token" value="\w+', "", page)  # which may spell anything
     with zipfile.ZipFile(next(out.glob("harness/*.whl"))) as wheel:
         assert [name for name in wheel.namelist() if "/demo/" in name and not name.endswith(".py")] == []
     assert [name for name, text in shown.items() if "ZQ" in text or release.salt in text] == []

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from evaluation.contamination import views as contamination
 from evaluation.contamination.models import Probe
@@ -44,6 +44,7 @@ urlpatterns = [
     path("results/<int:pk>/review/", review.review, name="review"),
     path("transcripts/<int:pk>/", review.transcript, name="transcript"),
     path("released/<int:pk>/fix/", review.fix, name="fix"),
+    path("judged/", include("evaluation.judged.urls")),
     path("leaderboard/", leaderboard.latest, name="latest-leaderboard"),
     path("leaderboard/<str:name>/", leaderboard.leaderboard, name="leaderboard"),
     path("leaderboard/<str:name>/chart.svg", leaderboard.chart, name="leaderboard-chart"),

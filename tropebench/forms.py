@@ -8,6 +8,7 @@ from django import forms
 
 from tropebench.errors import UserError
 from tropebench.files.decoding import tidy
+from tropebench.files.reader import Source
 
 
 @contextmanager
@@ -32,3 +33,11 @@ class ProseField(forms.CharField):
 class DayField(forms.DateField):
     widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
     input_formats = ["%Y-%m-%d"]
+
+
+class TableField(forms.FileField):
+    """An upload, as the file reader takes it."""
+
+    def clean(self, data: Any, initial: Any = None) -> Source:
+        upload = super().clean(data, initial)
+        return Source(upload.name, upload.read())

@@ -10,6 +10,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from evaluation.calls.leases import stop
+from evaluation.calls.likelihoods import as_sent
 from evaluation.calls.models import LEASE, Attempt, Batch, Budget, Call, Provider
 from evaluation.calls.sizes import likely_tokens, most_tokens, reply_limit
 
@@ -45,11 +46,12 @@ def claim(batch_pk: int, worker: str, room: int) -> list[Attempt]:
 
 
 def _sent(call: Call) -> tuple[str, ...]:
-    return call.preamble.text, call.preamble.response_format, call.message
+    return call.preamble.text, call.preamble.response_format, *as_sent(call.preamble.operation, call.message)
 
 
 def _worst(call: Call, batch: Batch) -> Decimal | None:
-    return batch.model.cost_of(most_tokens(*_sent(call)), reply_limit(call.params))
+    requests = len(as_sent(call.preamble.operation, call.message))
+    return batch.model.cost_of(most_tokens(*_sent(call)), requests * reply_limit(call.params))
 
 
 def _within_rate(provider: Provider, attempts: Sequence[Attempt], now: datetime) -> list[Attempt]:

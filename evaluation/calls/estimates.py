@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from evaluation.calls.likelihoods import as_sent
 from evaluation.calls.models import LanguageModel
 from evaluation.calls.queueing import Framing, Messages, unanswered
 from evaluation.calls.sizes import likely_tokens, most_tokens, reply_limit
@@ -20,11 +21,18 @@ class CostEstimate:
     at_most: Decimal | None
 
 
-def estimate_cost(model: LanguageModel, framing: Framing, messages: Messages, fresh: bool) -> CostEstimate:
+def estimate_cost(
+    model: LanguageModel,
+    framing: Framing,
+    messages: Messages,
+    fresh: bool,
+    reply_tokens: int = LIKELY_REPLY_TOKENS,
+) -> CostEstimate:
     new = [message for message, _ in set(messages)] if fresh else unanswered(model, framing, messages)
     shared, limit = (framing.preamble, framing.response_format), reply_limit(framing.params(model))
-    tokens_in = len(new) * likely_tokens(*shared) + likely_tokens(*new)
-    likely = model.cost_of(tokens_in, len(new) * min(limit, LIKELY_REPLY_TOKENS))
-    at_most = model.cost_of(len(new) * most_tokens(*shared) + most_tokens(*new), len(new) * limit)
+    sent = [text for message in new for text in as_sent(framing.operation, message)]
+    tokens_in = len(new) * likely_tokens(*shared) + likely_tokens(*sent)
+    likely = model.cost_of(tokens_in, len(new) * min(limit, reply_tokens))
+    at_most = model.cost_of(len(new) * most_tokens(*shared) + most_tokens(*sent), len(sent) * limit)
     costs = (likely, at_most) if new else (Decimal(0), Decimal(0))
     return CostEstimate(model, len(new), len(set(messages)) - len(new), tokens_in, *costs)

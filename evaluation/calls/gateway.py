@@ -19,12 +19,15 @@ os.environ |= {
 
 import litellm
 
-from evaluation.calls.local import LocalProvider
+from evaluation.calls.echo import score_by_echo
+from evaluation.calls.likelihoods import CHAT, NoLogProbs
+from evaluation.calls.local import Job, LocalProvider
 from evaluation.calls.models import LOCAL_PREFIX, Call, LanguageModel
 from evaluation.calls.outcomes import Completion, Failure, Remedy
 
 litellm.suppress_debug_info = True
-litellm.custom_provider_map = [{"provider": "local", "custom_handler": LocalProvider()}]
+local_provider = LocalProvider()
+litellm.custom_provider_map = [{"provider": "local", "custom_handler": local_provider}]
 litellm.utils.custom_llm_setup()
 
 TIMEOUT_SECONDS = 300
@@ -47,6 +50,9 @@ FILTERED = {"content_filter", "refusal"}
 
 def obstacle(model: LanguageModel) -> str:
     """Why this process cannot call the model; or nothing."""
+    if model.is_embedder:
+        missing_extra = "Embeddings need the extra named embeddings. docs/judged.md says how to add it."
+        return "" if importlib.util.find_spec("sentence_transformers") else missing_extra
     if model.is_local:
         installed = all(
             importlib.util.find_spec(package) for package in ("llguidance", "torch", "transformers")
@@ -94,23 +100,43 @@ def _local_info(model: LanguageModel) -> dict[str, Any]:
 def complete(call: Call, model: LanguageModel) -> Completion | Failure:
     key = os.environ.get(model.api_key_env) if model.api_key_env else None
     system = [{"role": "system", "content": call.preamble.text}] if call.preamble.text else []
+    route = {
+        "api_base": call.api_base or None,
+        # Left to itself, LiteLLM would send the provider's real key to whatever server is named.
+        "api_key": key or ("none" if call.api_base else None),
+        "max_retries": 0,  # leases.py retries, and records each try
+        "timeout": model.params.get("timeout", TIMEOUT_SECONDS),
+    }
     try:
+        if call.preamble.operation != CHAT:
+            return _measure(call, route)
         response = litellm.completion(
             model=call.litellm_id,
             messages=[*system, {"role": "user", "content": call.message}],
             response_format=json.loads(call.preamble.response_format or "null"),
-            api_base=call.api_base or None,
-            # Left to itself, LiteLLM would send the provider's real key to whatever server is named.
-            api_key=key or ("none" if call.api_base else None),
-            max_retries=0,  # leases.py retries, and records each try
-            timeout=model.params.get("timeout", TIMEOUT_SECONDS),
+            **route,
             **call.params,
         )
         return _completion(response, key)
+    except NoLogProbs as error:
+        return Failure(str(error), Remedy.STOP, may_be_billed=True)
     except litellm.ContentPolicyViolationError:
         return Completion(finish_reason="content_filter", is_refusal=True)
     except Exception as error:
         return _failure(error, key)
+
+
+def _measure(call: Call, route: dict[str, Any]) -> Completion:
+    """Log-probabilities, or an embedding."""
+    name = call.litellm_id.partition("/")[2] or call.litellm_id
+    if call.litellm_id.startswith(LOCAL_PREFIX):
+        return local_provider.answer(
+            Job(name, call.params, [{"content": call.message}], operation=call.preamble.operation)
+        )
+    asked = {"model": f"text-completion-openai/{name}", "echo": True, "logprobs": 1, "max_tokens": 1}
+    return score_by_echo(
+        call.message, lambda prompt: litellm.text_completion(prompt=prompt, **asked, **route)
+    )
 
 
 def _completion(response: Any, key: str | None) -> Completion | Failure:

@@ -8,10 +8,11 @@ from typing import Any
 from litellm import CustomLLM, Usage
 from litellm.llms.custom_llm import CustomLLMError
 
+from evaluation.calls.likelihoods import CHAT, EMBED, LOGPROBS
 from evaluation.calls.outcomes import Completion
 from tropebench.errors import UserError
 
-GATHER_SECONDS = 0.3
+GATHER_SECONDS = {CHAT: 0.3, LOGPROBS: 0.1, EMBED: 0}
 
 
 @dataclass(eq=False)
@@ -20,9 +21,12 @@ class Job:
     params: dict[str, Any]
     messages: list[dict[str, str]]
     outcome: Completion | Exception | None = None
+    operation: str = CHAT
 
     def is_like(self, other: "Job") -> bool:
-        return (self.name, self.params, self.messages[:-1]) == (other.name, other.params, other.messages[:-1])
+        return all(
+            getattr(self, name) == getattr(other, name) for name in ("name", "params", "operation")
+        ) and (self.messages[:-1] == other.messages[:-1])
 
 
 class LocalProvider(CustomLLM):  # type: ignore[misc]
@@ -34,17 +38,7 @@ class LocalProvider(CustomLLM):  # type: ignore[misc]
         self._waiting: list[Job] = []
 
     def completion(self, *args: Any, **kwargs: Any) -> Any:
-        job = Job(kwargs["model"], kwargs["optional_params"], kwargs["messages"])
-        self._waiting.append(job)
-        with self._turn:
-            if job.outcome is None:
-                time.sleep(GATHER_SECONDS)
-                _answer(
-                    [other for other in self._waiting.copy() if other.outcome is None and other.is_like(job)]
-                )
-            self._waiting.remove(job)
-        if not isinstance(reply := job.outcome, Completion):
-            raise CustomLLMError(400, str(reply)) if isinstance(reply, UserError) else reply  # type: ignore[misc]
+        reply = self.answer(Job(kwargs["model"], kwargs["optional_params"], kwargs["messages"]))
         response = kwargs["model_response"]
         response.model = reply.model
         response.choices[0].message.content = reply.text
@@ -52,18 +46,43 @@ class LocalProvider(CustomLLM):  # type: ignore[misc]
         response.usage = Usage(reply.tokens_in, reply.tokens_out)
         return response
 
+    def answer(self, job: Job) -> Completion:
+        self._waiting.append(job)
+        with self._turn:
+            if job.outcome is None:
+                time.sleep(GATHER_SECONDS[job.operation])
+                _answer(
+                    [other for other in self._waiting.copy() if other.outcome is None and other.is_like(job)]
+                )
+            self._waiting.remove(job)
+        if not isinstance(reply := job.outcome, Completion):
+            raise CustomLLMError(400, str(reply)) if isinstance(reply, UserError) else reply  # type: ignore[misc]
+        return reply
+
 
 def _answer(jobs: list[Job]) -> None:
-    from evaluation.calls.open_model import load  # which imports torch
-
-    name, params = jobs[0].name, jobs[0].params
     outcomes: list[Completion | Exception]
     try:
-        model = load(name, params.get("dtype"), params.get("attention"))
-        outcomes = [*model.generate([job.messages for job in jobs], params)]
+        outcomes = [*_outcomes(jobs)]
     except (OSError, ValueError) as error:
-        outcomes = [CustomLLMError(404, f"{name} could not be used. {error}")] * len(jobs)
+        outcomes = [CustomLLMError(404, f"{jobs[0].name} could not be used. {error}")] * len(jobs)
     except Exception as error:
         outcomes = [error] * len(jobs)
     for job, outcome in zip(jobs, outcomes, strict=True):
         job.outcome = outcome
+
+
+def _outcomes(jobs: list[Job]) -> list[Completion | UserError]:
+    """Each of these modules imports torch."""
+    name, params, texts = jobs[0].name, jobs[0].params, [job.messages[-1]["content"] for job in jobs]
+    if jobs[0].operation == EMBED:
+        from evaluation.calls.open_embedder import embed
+
+        return [embed(name, text) for text in texts]
+    from evaluation.calls import open_model, open_scorer
+
+    weights = (name, params.get("dtype"), params.get("attention"))
+    if jobs[0].operation == LOGPROBS:
+        scored: list[Completion | UserError] = open_scorer.load(*weights).score(texts)
+        return scored
+    return open_model.load(*weights).generate([job.messages for job in jobs], params)

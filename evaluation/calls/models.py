@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from django.db import models
 from django.utils import timezone
 
+from evaluation.calls.likelihoods import CHAT
 from tropebench.append_only import AppendOnly
 
 LOCAL_PREFIX = "local/"
@@ -32,6 +33,11 @@ class Provider(models.Model):
         return self.name
 
 
+class LanguageModelQuerySet(models.QuerySet["LanguageModel"]):
+    def writers(self) -> "LanguageModelQuerySet":
+        return self.filter(is_embedder=False)
+
+
 class LanguageModel(models.Model):
     """How to reach a model. Set from the shell only, and never holding a key."""
 
@@ -46,6 +52,10 @@ class LanguageModel(models.Model):
     trains_on_inputs = models.BooleanField(default=False)
     # A worker fills in what the admin left out, since web processes never import LiteLLM.
     is_looked_up = models.BooleanField(default=False)
+    is_embedder = models.BooleanField(default=False)  # it gives vectors, and no text
+    family = models.CharField(max_length=50, blank=True)  # if its id does not show it
+
+    objects = LanguageModelQuerySet.as_manager()
 
     class Meta:
         ordering = ["name"]
@@ -74,6 +84,7 @@ class Preamble(AppendOnly):
     text = models.TextField()  # the system message; if it is empty, none is sent
     # As text, since PostgreSQL would reorder the keys of a JSON column.
     response_format = models.TextField(blank=True)
+    operation = models.CharField(max_length=10, default=CHAT)
 
     def __str__(self) -> str:
         return self.digest[:12]

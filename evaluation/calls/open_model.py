@@ -28,19 +28,28 @@ def context_of(name: str) -> int | None:
     return getattr(AutoConfig.from_pretrained(name).get_text_config(), "max_position_embeddings", None)
 
 
+def identity_of(name: str) -> str:
+    config = Path(cached_file(name, "config.json"))
+    return f"{name}@{config.parent.name}" if config.parent.parent.name == "snapshots" else name
+
+
+def load_weights(kind: Any, name: str, dtype: str | None, attention: str | None) -> Any:
+    on_gpu = torch.cuda.is_available()
+    # Most processors have no fast half precision.
+    model = kind.from_pretrained(
+        name, dtype=dtype or ("auto" if on_gpu else "float32"), attn_implementation=attention
+    )
+    return model.to("cuda" if on_gpu else "cpu").eval()
+
+
 class OpenModel:
     def __init__(self, name: str, dtype: str | None, attention: str | None) -> None:
         self.name, self._context = name, context_of(name)
-        on_gpu = torch.cuda.is_available()
         self._tokenizer: Any = AutoTokenizer.from_pretrained(name)
-        # Most processors have no fast half precision.
-        dtype = dtype or ("auto" if on_gpu else "float32")
-        model = AutoModelForCausalLM.from_pretrained(name, dtype=dtype, attn_implementation=attention)
-        self._model: Any = model.to("cuda" if on_gpu else "cpu").eval()
+        self._model = load_weights(AutoModelForCausalLM, name, dtype, attention)
         ends = self._model.generation_config.eos_token_id or self._tokenizer.eos_token_id
         self._ends: Tokens = ends if isinstance(ends, list) else [ends]
-        config = Path(cached_file(name, "config.json"))
-        self._identity = f"{name}@{config.parent.name}" if config.parent.parent.name == "snapshots" else name
+        self._identity = identity_of(name)
         self._prefix: Tokens = []
         self._prefix_cache: Any = None
 
@@ -51,7 +60,7 @@ class OpenModel:
         replies: dict[int, Completion | UserError] = {
             n: UserError(
                 f"The prompt has {len(prompt):,} tokens and the reply may take {limit:,}, but {self.name} "
-                f"holds {self._context:,}. Run it with trope names only (--names-only)."
+                f"holds {self._context:,}. Use a larger model, or for tropes their names only (--names-only)."
             )
             for n, prompt in enumerate(prompts)
             if self._context and len(prompt) + limit > self._context
@@ -66,7 +75,7 @@ class OpenModel:
         return [replies[n] for n in range(len(prompts))]
 
     def _decode(self, prompts: list[Tokens], blank: Tokens, limit: int, params: dict[str, Any]) -> Any:
-        prefix = _common_start([blank, *(prompt[:-1] for prompt in prompts)])
+        prefix = common_start([blank, *(prompt[:-1] for prompt in prompts)])
         # Padding goes between the shared prefix and the rest, so that one cache serves every row.
         width, pad, shared = max(map(len, prompts)), self._ends[0], len(prefix)
         rows = [prefix + [pad] * (width - len(prompt)) + prompt[shared:] for prompt in prompts]
@@ -126,7 +135,7 @@ class OpenModel:
         return llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=size, eos_token=self._ends)
 
 
-def _common_start(rows: list[Tokens]) -> Tokens:
+def common_start(rows: list[Tokens]) -> Tokens:
     return [column[0] for column in takewhile(lambda c: len(set(c)) == 1, zip(*rows, strict=False))]
 
 

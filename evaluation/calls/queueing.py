@@ -10,12 +10,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from evaluation.calls.likelihoods import CHAT
 from evaluation.calls.models import Batch, Budget, Call, LanguageModel, Preamble, Provider
-from evaluation.calls.roster import LOCAL_MAX_TOKENS, params_for
+from evaluation.calls.roster import HOSTED_MAX_TOKENS, LOCAL_MAX_TOKENS, params_for
 from evaluation.calls.tasks import wake_workers
 
 DEFAULT_CONCURRENCY = 8
 MOST_CONCURRENCY = 64
+WEIGHTS = ("dtype", "attention")  # the parameters that say how a local model is loaded
 
 Messages = Sequence[tuple[str, int]]  # each with its sample number
 
@@ -35,10 +37,19 @@ class Framing:
     schema: dict[str, Any] | None = None  # JSON Schema, to which replies are bound
     # A hosted model keeps its larger allowance, since its thinking counts against that too.
     local_tokens: int = LOCAL_MAX_TOKENS
+    operation: str = CHAT
+    # For samples that should differ. A hosted model samples unasked; a local one would repeat itself.
+    local_temperature: float | None = None
+    hosted_tokens: int = HOSTED_MAX_TOKENS
+    reasoning_effort: str = ""
 
     @property
     def digest(self) -> str:
-        return fingerprint(self.preamble, self.schema)
+        return fingerprint(*self.parts)
+
+    @property
+    def parts(self) -> tuple[Any, ...]:
+        return (self.preamble, self.schema, *[self.operation] * (self.operation != CHAT))
 
     @property
     def response_format(self) -> str:
@@ -46,7 +57,15 @@ class Framing:
         return json.dumps({"type": "json_schema", "json_schema": bound}) if self.schema else ""
 
     def params(self, model: LanguageModel) -> dict[str, Any]:
-        return params_for(model, self.local_tokens)
+        if self.operation != CHAT:  # a server has to be asked for one token
+            return {"max_tokens": 1, **{name: model.params[name] for name in WEIGHTS if name in model.params}}
+        params = params_for(model, self.local_tokens, self.hosted_tokens)
+        if model.is_local and self.local_temperature:
+            params.setdefault("temperature", self.local_temperature)
+        if self.reasoning_effort:  # LiteLLM would refuse it for a model that it does not know
+            params |= {"reasoning_effort": self.reasoning_effort}
+            params |= {"allowed_openai_params": ["reasoning_effort"]} if model.api_base else {}
+        return params
 
 
 def fingerprint(*parts: Any) -> str:
@@ -55,9 +74,7 @@ def fingerprint(*parts: Any) -> str:
 
 def setup_of(model: LanguageModel, framing: Framing) -> str:
     """Everything that shapes a reply, but for the message. Names, keys and prices do not."""
-    return fingerprint(
-        model.litellm_id, model.api_base, framing.params(model), framing.preamble, framing.schema
-    )
+    return fingerprint(model.litellm_id, model.api_base, framing.params(model), *framing.parts)
 
 
 def _keys(model: LanguageModel, framing: Framing, messages: Messages) -> list[tuple[str, int]]:
@@ -75,12 +92,29 @@ def unanswered(model: LanguageModel, framing: Framing, messages: Messages) -> li
     return [message for key, (message, _) in wanted.items() if key not in stored]
 
 
+def answered(model: LanguageModel, framing: Framing, messages: Messages) -> list[Call | None]:
+    """The newest answered call for each message, if there is one. It stores nothing."""
+    done = Call.objects.filter(
+        preamble__digest=framing.digest, litellm_id=model.litellm_id, state=Call.State.DONE
+    )
+    stored = (
+        {(call.request_hash, call.sample): call for call in done.defer("message").order_by("generation")}
+        if messages
+        else {}
+    )
+    return [stored.get(key) for key in _keys(model, framing, messages)]
+
+
 def calls_for(model: LanguageModel, framing: Framing, messages: Messages, fresh: bool = False) -> list[Call]:
     """The call for each (message, sample), in order."""
     keys = _keys(model, framing, messages)
     stored, _ = Preamble.objects.get_or_create(
         digest=framing.digest,
-        defaults={"text": framing.preamble, "response_format": framing.response_format},
+        defaults={
+            "text": framing.preamble,
+            "response_format": framing.response_format,
+            "operation": framing.operation,
+        },
     )
     alike = Call.objects.filter(preamble=stored, litellm_id=model.litellm_id).order_by("generation")
     alike = alike.only("request_hash", "sample", "generation", "state")
@@ -114,6 +148,23 @@ def new_batch(model: LanguageModel, calls: Sequence[Call]) -> Batch:
     links = (Batch.calls.through(batch=batch, call_id=pk) for pk in {call.pk for call in calls})
     Batch.calls.through.objects.bulk_create(links)
     return batch
+
+
+@transaction.atomic
+def extend_batch(batch: Batch, model: LanguageModel, calls: Sequence[Call]) -> None:
+    """A call that had failed gets another round of tries, if it is new to the batch."""
+    linked = set(batch.calls.values_list("pk", flat=True))
+    new = [call for call in calls if call.pk not in linked]
+    Batch.calls.through.objects.bulk_create(
+        (Batch.calls.through(batch=batch, call_id=call.pk) for call in new), ignore_conflicts=True
+    )
+    for call in (call for call in new if call.state == Call.State.FAILED):
+        Call.objects.filter(pk=call.pk, state=call.state).update(
+            state=Call.State.PENDING, tries=0, not_before=timezone.now()
+        )
+    provider, _ = Provider.objects.get_or_create(name=model.provider_name)  # its settings may have changed
+    trains = batch.trains_on_inputs or model.trains_on_inputs
+    Batch.objects.filter(pk=batch.pk).update(provider=provider, trains_on_inputs=trains)
 
 
 @transaction.atomic

@@ -13,7 +13,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from evaluation.calls.leases import stop
-from evaluation.calls.models import Batch, LanguageModel, Provider
+from evaluation.calls.models import LOCAL_PREFIX, Batch, LanguageModel, Provider
 from tropebench.accounts import audit
 from tropebench.errors import UserError
 from tropebench.wording import some
@@ -85,6 +85,23 @@ def find_model(name: str) -> LanguageModel:
     raise UserError(f'There is no model "{name}". Add it with `tropebench model add NAME LITELLM_ID`.{known}')
 
 
+def find_or_add_local(name: str, is_embedder: bool = False) -> LanguageModel:
+    """A local model needs no address or key, so its id is enough."""
+    known = LanguageModel.objects.filter(name=name) or LanguageModel.objects.filter(litellm_id=name)
+    if known or not name.startswith(LOCAL_PREFIX):
+        return known[0] if known else find_model(name)
+    return save_model(LanguageModel(name=name[-100:], litellm_id=name, is_embedder=is_embedder))
+
+
+def logprobs_obstacle(model: LanguageModel) -> str:
+    if model.is_embedder or not (model.is_local or model.api_base) or model.litellm_id.startswith("ollama"):
+        return (
+            f"{model.name} does not return the log-probabilities of a prompt: hosted chat APIs and Ollama "
+            "have none. Use a local/ model, or a server such as vLLM, added with --api-base."
+        )
+    return ""
+
+
 def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
     params = {}
     for pair in pairs:
@@ -98,13 +115,15 @@ def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
     return params
 
 
-def params_for(model: LanguageModel, local_tokens: int = LOCAL_MAX_TOKENS) -> dict[str, Any]:
+def params_for(
+    model: LanguageModel, local_tokens: int = LOCAL_MAX_TOKENS, hosted_tokens: int = HOSTED_MAX_TOKENS
+) -> dict[str, Any]:
     """No temperature is set unless the admin sets one: some reasoning models refuse any."""
     # How long we wait does not shape a reply, so changing it costs no new calls.
     params = {name: value for name, value in model.params.items() if name != "timeout"}
     if "max_completion_tokens" in params:
         return params
-    return {"max_tokens": local_tokens if model.is_local else HOSTED_MAX_TOKENS, **params}
+    return {"max_tokens": local_tokens if model.is_local else hosted_tokens, **params}
 
 
 def check_name(name: str) -> None:
@@ -125,6 +144,8 @@ def _check(model: LanguageModel) -> None:
         )
     if model.api_base:
         _check_address(model.api_base)
+    if len(model.family) > 50 or not model.family.isprintable():
+        raise UserError("A family's name takes up to 50 printable characters.")
     if (model.price_in is None) != (model.price_out is None):
         raise UserError("Give both --price-in and --price-out, or neither.")
     for name, value in model.params.items():

@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import warnings
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from celery import bootsteps
@@ -24,10 +24,11 @@ class Timers(bootsteps.StartStopStep):
     """Threads of their own: Celery's timer stands still while the broker is away."""
 
     parent_pid: int | None = None
+    chores: Sequence[Callable[[], None]] = ()
 
     def start(self, parent: Any) -> None:
         self._closing = threading.Event()
-        for job in (self._keep_alive, drain):
+        for job in (self._keep_alive, drain, *self.chores):
             threading.Thread(target=self._repeat, args=[job], daemon=True).start()
 
     def close(self, parent: Any) -> None:
@@ -49,12 +50,14 @@ class Timers(bootsteps.StartStopStep):
         dispatcher.keep_alive()
 
 
-def run_worker(only_batches: Collection[int], parent_pid: int | None) -> None:
+def run_worker(
+    only_batches: Collection[int], parent_pid: int | None, chores: Sequence[Callable[[], None]] = ()
+) -> None:
     """With `parent_pid`, the worker ends when that process does, even by kill -9."""
     # About running as root, with advice to pass an option that this command does not have.
     warnings.filterwarnings("ignore", category=SecurityWarning)
     dispatcher.only = only_batches
-    Timers.parent_pid = parent_pid
+    Timers.parent_pid, Timers.chores = parent_pid, chores
     app.steps["worker"].add(Timers)
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
     app.worker_main(["--quiet", "worker", "--pool=threads", "--concurrency=2", *quiet])

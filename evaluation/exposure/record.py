@@ -9,6 +9,7 @@ from annotation.passages.models import Passage
 from evaluation.calls.models import LOCAL_PREFIX, Attempt, Call
 from evaluation.contamination.models import ProbeItem
 from evaluation.exposure.models import Publication
+from evaluation.judged.rubrics.models import Question
 from evaluation.plays.models import PlayAnswer
 from evaluation.releases.models import Release
 from evaluation.runs.models import Answer, Run
@@ -29,7 +30,8 @@ def calls_about(passages: list[Passage]) -> QuerySet[Call]:
         Q(pk__in=model.objects.filter(passage__version__passage__in=passages).values(name))
         for model, name in links
     )
-    return Call.objects.filter(Q(*linked, _connector=Q.OR))
+    judged = Question.calls.through.objects.filter(question__passage__in=passages).values("call")
+    return Call.objects.filter(Q(*linked, Q(pk__in=judged), _connector=Q.OR))
 
 
 def sendings_of(passage: Passage) -> list[Sending]:

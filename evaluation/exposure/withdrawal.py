@@ -16,6 +16,7 @@ from annotation.workbench.models import Draft
 from evaluation.calls.models import ERASED, Attempt, Batch, Call
 from evaluation.contamination.models import ProbeItem
 from evaluation.exposure.record import calls_about
+from evaluation.judged.rubrics.models import Question, Response, Rubric
 from evaluation.review.models import Review
 from evaluation.runs.models import Answer, Grade, Summary
 from tropebench.accounts import audit
@@ -46,6 +47,7 @@ def withdraw(passages: Iterable[Passage], evidence: str, by: User | None) -> lis
     keep_first_steps(gone)
     _erase_calls(gone)
     _erase_remarks(gone)
+    _erase_questions(gone)
     now, tombstones = timezone.now(), Passage.every.filter(pk__in=[passage.pk for passage in gone])
     PassageText.objects.filter(version__passage__in=gone).update(text="", erased_at=now)
     refusal = {"permission": Permission.REFUSED, "permission_on": now.date(), "permission_evidence": evidence}
@@ -91,6 +93,13 @@ def _erase_remarks(gone: list[Passage]) -> None:
     readings.set_aside("The passage was withdrawn")
     _history(Ruling).filter(version__in=versions).update(reason="")
     _history(Decision).filter(ruling__version__in=versions).update(reason="")
+
+
+def _erase_questions(gone: list[Passage]) -> None:
+    questions = Question.objects.filter(passage__in=gone)
+    Response.objects.filter(question__in=questions).update(text="", embedding=None)
+    _history(Rubric).filter(question__in=questions).update(pass_when="", fail_when="")
+    questions.update(text="", is_retired=True)
 
 
 def _history(model: type[models.Model]) -> "models.QuerySet[models.Model]":

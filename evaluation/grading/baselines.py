@@ -23,9 +23,15 @@ Guesses = list[list[str]]
 Learner = Callable[[Sequence[Example], Sequence[Example]], Guesses]
 
 
+def folds_of(works: Sequence[Hashable]) -> list[int]:
+    folds = {work: index % FOLDS for index, work in enumerate(dict.fromkeys(works))}
+    return [folds[work] for work in works]
+
+
 def cross_validated(learner: Learner, examples: Sequence[Example]) -> Guesses:
     """No passage is guessed by a learner that saw it, or another passage of its work."""
-    folds = {work: index % FOLDS for index, work in enumerate(dict.fromkeys(e.work for e in examples))}
+    works = [example.work for example in examples]
+    folds = dict(zip(works, folds_of(works), strict=True))
     guesses: Guesses = [[] for _ in examples]
     for fold in set(folds.values()):
         train = [example for example in examples if folds[example.work] != fold]

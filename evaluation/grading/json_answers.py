@@ -23,26 +23,26 @@ def last_json_answer(text: str, is_known: IsKnown) -> list[str] | None:
     """An object that names its answer outranks a bare list, which may be part of the prose round it."""
     text = COMMENT.sub("", text)
     objects, lists = [], []
-    for start, end, value in _values(text):
+    for start, end, value in json_values(text):
         if isinstance(value, dict) and (names := _in_object(value, is_known)) is not None:
-            objects.append((_is_set_out(text, start, end), start, names))
+            objects.append((is_set_out(text, start, end), start, names))
         elif isinstance(value, list) and _stands_alone(text, start, end):
-            lists.append((_is_set_out(text, start, end), start, _in_list(value)))
+            lists.append((is_set_out(text, start, end), start, _in_list(value)))
     for match in NEARLY_JSON.finditer(text):
         if all(start != match.start() for _, start, _ in objects):
-            objects.append((_is_set_out(text, *match.span()), match.start(), split_names(match[1], is_known)))
+            objects.append((is_set_out(text, *match.span()), match.start(), split_names(match[1], is_known)))
     if not objects and not lists:
         return None
     return [bare for name in max(objects or lists)[2] for bare in without_explanation(name, is_known)]
 
 
-def _is_set_out(text: str, start: int, end: int) -> bool:
+def is_set_out(text: str, start: int, end: int) -> bool:
     """JSON that is set out, alone or after a colon, outranks JSON that is quoted in a sentence."""
     before, after = text[text.rfind("\n", 0, start) + 1 : start], text[end : end + 200].partition("\n")[0]
     return bool(re.fullmatch(r"(.*:)?[\s`*]*(json)?\s*", before[-200:])) and not after.strip(" .`*")
 
 
-def _values(text: str) -> Iterator[tuple[int, int, Any]]:
+def json_values(text: str) -> Iterator[tuple[int, int, Any]]:
     position = 0
     for _ in range(MOST_STARTS):
         if not (match := OPENS.search(text, position)):
@@ -58,7 +58,7 @@ def _values(text: str) -> Iterator[tuple[int, int, Any]]:
 def _stands_alone(text: str, start: int, end: int) -> bool:
     """False for a footnote mark, an id after a name, a tick box, or another key's list in broken JSON."""
     before = text[text.rfind("\n", 0, start) + 1 : start]
-    return not OTHER_KEY.search(before) and ('"' in text[start:end] or _is_set_out(text, start, end))
+    return not OTHER_KEY.search(before) and ('"' in text[start:end] or is_set_out(text, start, end))
 
 
 def _in_object(value: dict[str, Any], is_known: IsKnown) -> list[str] | None:

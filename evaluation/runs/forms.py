@@ -41,7 +41,9 @@ class LimitsForm(forms.Form):
 
 class JobForm(LimitsForm):
     release = forms.ModelChoiceField(Release.objects.none(), empty_label=None)
-    models = forms.ModelMultipleChoiceField(LanguageModel.objects.all(), widget=forms.CheckboxSelectMultiple)
+    models = forms.ModelMultipleChoiceField(
+        LanguageModel.objects.writers(), widget=forms.CheckboxSelectMultiple
+    )
 
     field_order = ["release", "models"]
 
@@ -49,7 +51,7 @@ class JobForm(LimitsForm):
         super().__init__(*args, **kwargs)
         self.fields["release"].queryset = benchmark.releases.all()  # type: ignore[attr-defined]
         self.fields["budget"].help_text = "For all these models together. Empty means no limit."
-        if len(models := LanguageModel.objects.all()[:2]) == 1:
+        if len(models := LanguageModel.objects.writers()[:2]) == 1:
             self.initial["models"] = list(models)
 
 
@@ -61,16 +63,22 @@ class RunForm(JobForm):
     schema_bound = forms.BooleanField(
         label="Schema-bound replies", required=False, help_text="Hold the model to JSON, and to listed names."
     )
+    likelihood = forms.BooleanField(
+        label="By likelihood",
+        required=False,
+        help_text="For base models: ask how likely each trope is after the passage, and no question.",
+    )
     fresh = forms.BooleanField(
         label="Ask afresh",
         required=False,
         help_text="Otherwise a request that was answered before is reused.",
     )
 
-    field_order = ["release", "models", "names_only", "schema_bound", "samples", "fresh"]
+    field_order = ["release", "models", "names_only", "schema_bound", "likelihood", "samples", "fresh"]
 
     def options(self, trial: bool = False) -> RunOptions:
         chosen = {
-            name: self.cleaned_data[name] for name in ("samples", "names_only", "schema_bound", "fresh")
+            name: self.cleaned_data[name]
+            for name in ("samples", "names_only", "schema_bound", "likelihood", "fresh")
         }
         return RunOptions(**chosen, limits=self.limits(), trial=trial)

@@ -73,7 +73,7 @@ class Run(Job):
 
 
 class Answer(models.Model):
-    """Links a run and a passage to a call; or holds the text, if no call was made here."""
+    """Links a run and a passage to a call; or holds the text, if no call here gave one."""
 
     run = models.ForeignKey(Run, models.PROTECT, related_name="answers")
     passage = models.ForeignKey(ReleasedPassage, models.PROTECT, related_name="answers")
@@ -91,7 +91,7 @@ class Answer(models.Model):
 
     @property
     def reply(self) -> Reply:
-        return reply_of(self.call) if self.call else Reply(self.text)
+        return reply_of(self.call) if self.call and not self.text else Reply(self.text)
 
 
 class Grade(models.Model):

@@ -10,7 +10,7 @@ from vocabulary.entries import Entry
 from vocabulary.names import Lexicon, fold
 
 TEMPLATE_VERSION = 1
-ELSEWHERE = "elsewhere"
+ELSEWHERE, LIKELIHOOD = "elsewhere", "likelihood"
 MOST_NAMED = 10  # in a schema-bound reply; without a limit, a small model repeats names until it is cut off
 
 INSTRUCTIONS = """\
@@ -34,15 +34,17 @@ QUESTION = """\
 Which of the listed tropes are present? Answer with JSON only, in the form {{"tropes": [...]}}."""
 
 
-def protocol_of(names_only: bool, schema_bound: bool = False) -> str:
+def protocol_of(names_only: bool, schema_bound: bool = False, likelihood: bool = False) -> str:
     vocabulary, output = "names" if names_only else "rules", "schema-bound" if schema_bound else "free"
-    return f"v{TEMPLATE_VERSION}/{vocabulary}/{output}"
+    return f"v{TEMPLATE_VERSION}/{vocabulary}/{LIKELIHOOD if likelihood else output}"
 
 
 def describe_protocol(protocol: str) -> str:
     if protocol == ELSEWHERE:
         return "Replies gathered elsewhere"
     version, vocabulary, output = protocol.split("/")
+    if output == LIKELIHOOD:
+        return f"By the likelihood of {'names' if vocabulary == 'names' else 'definitions'}, prompt {version}"
     return f"{'Names only' if vocabulary == 'names' else 'Full rules'}, {output} output, prompt {version}"
 
 
@@ -52,7 +54,7 @@ def framing(lexicon: Lexicon, names_only: bool, schema_bound: bool) -> Framing:
 
 def preamble(lexicon: Lexicon, names_only: bool) -> str:
     """Aliases and verdicts stay out, so that changing them costs no new calls."""
-    active = _listed(lexicon)
+    active = listed(lexicon)
     if names_only:
         return INSTRUCTIONS + "\n".join(f"- {lexicon.label(entry.id)}" for entry in active)
     return INSTRUCTIONS + "".join(_with_rule(entry, lexicon) for entry in active)
@@ -62,12 +64,12 @@ def message(text: str) -> str:
     return QUESTION.format(text=text)
 
 
-def _listed(lexicon: Lexicon) -> list[Entry]:
+def listed(lexicon: Lexicon) -> list[Entry]:
     return sorted((e for e in lexicon.entries.values() if e.is_active), key=lambda e: (fold(e.name), e.id))
 
 
 def _schema(lexicon: Lexicon) -> dict[str, Any]:
-    name = {"type": "string", "enum": [lexicon.label(entry.id) for entry in _listed(lexicon)]}
+    name = {"type": "string", "enum": [lexicon.label(entry.id) for entry in listed(lexicon)]}
     return {
         "type": "object",
         "properties": {"tropes": {"type": "array", "items": name, "maxItems": MOST_NAMED}},

@@ -16,7 +16,9 @@ from evaluation.grading.grader import GRADER_VERSION, Graded
 from evaluation.grading.replies import Reply
 from evaluation.grading.scores import Score, score
 from evaluation.releases.models import Release
+from evaluation.runs.likelihood import ensure_guesses
 from evaluation.runs.models import Answer, Grade, Run
+from evaluation.runs.prompt import LIKELIHOOD
 
 TRIED = "tried"
 
@@ -65,6 +67,7 @@ def result_of(run: Run, split: str = Split.SCORED) -> Result:
     if progress and progress.status != COMPLETE:
         return Result(run, progress.status, progress, [])
     if run.is_trial:
+        grades_of(run, run.answers.none())  # which turns likelihoods into guesses
         return Result(run, TRIED, progress, [])
     answers = run.answers.filter(passage__split=split, passage__version__body__erased_at=None)
     graded = grades_of(run, answers)
@@ -78,6 +81,8 @@ def result_of(run: Run, split: str = Split.SCORED) -> Result:
 
 def grades_of(run: Run, answers: QuerySet[Answer]) -> list[Marked]:
     """For those of the answers that have a reply."""
+    if run.protocol.endswith(LIKELIHOOD) and not ensure_guesses(run):
+        return []
     stored = Grade.objects.filter(answer__in=answers, grader_version=GRADER_VERSION)
     rows = stored.values_list("answer", "answer__passage", "answer__sample", "outcome", "tropes")
     marked = [
@@ -98,7 +103,7 @@ def _grade(release: Release, answers: QuerySet[Answer], known: set[int]) -> list
     )
     marked = []
     for pk, passage, sample, text, said, refused, ending in (row for row in rows if row[0] not in known):
-        reply = Reply(text) if said is None else Reply.of(said, refused, ending)
+        reply = Reply(text) if text or said is None else Reply.of(said, refused, ending)
         marked.append(Marked(pk, passage, sample, release.grader.grade(reply, release.gold[passage])))
     grades = (
         Grade(

@@ -1,6 +1,8 @@
 """Starting a run, or resuming the one that the same request started before."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from django.db import transaction
 
@@ -8,12 +10,12 @@ from evaluation.calls import queueing
 from evaluation.calls.estimates import CostEstimate, estimate_cost
 from evaluation.calls.models import LanguageModel
 from evaluation.calls.queueing import Limits
-from evaluation.calls.roster import check_name
+from evaluation.calls.roster import check_name, logprobs_obstacle
 from evaluation.calls.sizes import fewest_tokens
 from evaluation.grading.answer_files import read_answers
 from evaluation.releases.hashing import verify
 from evaluation.releases.models import Release, ReleasedPassage
-from evaluation.runs import prompt
+from evaluation.runs import likelihood, prompt
 from evaluation.runs.jobs import resume_job, save_with_calls
 from evaluation.runs.models import Answer, Run
 from tropebench.accounts import audit
@@ -35,12 +37,18 @@ class RunOptions:
     limits: Limits = field(default_factory=Limits)
     schema_bound: bool = False
     trial: bool = False
+    likelihood: bool = False
 
     @classmethod
     def of(cls, run: Run) -> "RunOptions":
         """Those that ask the same again."""
         _, vocabulary, output = run.protocol.split("/")
-        return cls(run.samples, vocabulary == "names", schema_bound=output != "free")
+        return cls(
+            run.samples,
+            vocabulary == "names",
+            schema_bound=output == "schema-bound",
+            likelihood=output == prompt.LIKELIHOOD,
+        )
 
     def within(self, limits: Limits) -> "RunOptions":
         return replace(self, limits=limits)
@@ -56,13 +64,23 @@ class Requests:
         if options.trial:  # by an order that is as good as random, and the same for every model
             passages = passages.order_by("version__digest")[:TRIAL_PASSAGES]
         self.items = [(passage, sample) for passage in passages for sample in range(options.samples)]
-        self.messages = [(prompt.message(passage.version.body.text), n) for passage, n in self.items]
+        ask: Callable[[str], str] = prompt.message
+        if options.likelihood:
+            tropes = likelihood.continuations(release.lexicon, options.names_only)
+            self.framing, ask = likelihood.FRAMING, partial(likelihood.message, tropes=tropes)
+        self.messages = [(ask(passage.version.body.text), n) for passage, n in self.items]
 
     def estimate(self, model: LanguageModel) -> CostEstimate:
         return estimate_cost(model, self.framing, self.messages, self.options.fresh)
 
     def obstacle(self, model: LanguageModel) -> str:
         """Why the model cannot be asked; or nothing."""
+        if self.options.likelihood:
+            if self.options.samples > 1 or self.options.schema_bound:
+                return (
+                    "A likelihood is the same each time and is no text, so it takes one sample and no schema."
+                )
+            return logprobs_obstacle(model)
         longest = max((message for message, _ in self.messages), key=len, default="")
         tokens = fewest_tokens(self.framing.preamble, longest)
         if not model.context or tokens <= model.context:
@@ -89,7 +107,7 @@ def start_run(release: Release, model: LanguageModel, options: RunOptions, by: U
         kind=Run.Kind.MODEL,
         is_fresh=options.fresh,
         is_trial=options.trial,
-        protocol=prompt.protocol_of(options.names_only, options.schema_bound),
+        protocol=prompt.protocol_of(options.names_only, options.schema_bound, options.likelihood),
         samples=options.samples,
         setup=queueing.fingerprint(queueing.setup_of(model, requests.framing), options.samples),
         started_by=by,

@@ -16,17 +16,27 @@ PATIENCE_SECONDS = 60  # for a worker to appear
 SECOND_OPINION_SECONDS = 5  # for another worker to appear, when those alive cannot call the model
 
 
-def wait_for(batches: Sequence[Batch], report: Callable[[str], None]) -> None:
-    """Return when none is running. An interrupt stops them too, so that nothing is spent unseen."""
-    running = [batch for batch in batches if progress_of(batch).is_running]
-    if not running:
+def wait_for(
+    batches: Sequence[Batch], report: Callable[[str], None], goes_on: Callable[[], bool] = lambda: False
+) -> None:
+    """Return when none is running, unless `goes_on` then starts some again and says so.
+
+    An interrupt stops them too, so that nothing is spent unseen.
+    """
+
+    def running() -> list[Batch]:
+        return [batch for batch in batches if progress_of(batch).is_running]
+
+    if not running() and not goes_on():
         return
-    with nullcontext() if settings.REDIS_URL else supervised_worker([batch.pk for batch in running]):
+    with nullcontext() if settings.REDIS_URL else supervised_worker([batch.pk for batch in batches]):
         try:
-            _watch(running, report)
+            _watch(running(), report)
+            while goes_on():
+                _watch(running(), report)
         except BaseException:
             report("Stopping. Answers so far are kept, and the same command resumes the run.")
-            for batch in running:
+            for batch in batches:
                 leases.stop(batch, "Interrupted. The same command resumes it.")
             raise
 

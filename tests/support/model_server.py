@@ -45,7 +45,7 @@ class ModelServer:
             self.keys.append(key)
             self._at_once += 1
             self.most_at_once = max(self.most_at_once, self._at_once)
-        answer = self.answer(request["messages"][-1]["content"])
+        answer = self.answer(request.get("prompt") or request["messages"][-1]["content"])
         with self._lock:
             self._at_once -= 1
         if isinstance(answer, Refuse):

@@ -22,6 +22,7 @@ SETTINGS = {
     "font.size": 10,
 }
 WIDTH_INCHES = 9
+MOST_POINTS = 300  # that a chart with one row for each can hold
 _drawing = threading.Lock()  # matplotlib's settings are global
 
 

@@ -51,11 +51,14 @@ class Row:
         return " ".join(self.text(column, required=required, most=most).split())
 
     def items(self, column: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(" ".join(text.split()) for text in self.texts(column)))
+
+    def texts(self, column: str) -> list[str]:
+        """A list whose items keep their line breaks."""
         cell = self.cells.get(column)
         if not isinstance(cell, list):
             cell = [LIST_ESCAPE.sub(r"\1", item) for item in LIST_ITEM.findall(self.text(column))]
-        items = (" ".join(self._scalar(column, item).split()) for item in cell)
-        return tuple(dict.fromkeys(item for item in items if item))
+        return [text for item in cell if (text := self._scalar(column, item))]
 
     def verbatim(self, column: str) -> str:
         """Text that may itself be JSON, whether or not the file quoted it."""
@@ -88,6 +91,16 @@ class Row:
         if not is_number or not (number := float(text.replace(",", "."))).is_integer():
             raise self.error(column, f"{quote(text)} is not a whole number.")
         return int(number)
+
+    def number(self, column: str) -> float | None:
+        text = self.text(column).replace("−", "-")
+        if text.casefold() in ("", "na", "n/a", "nan"):
+            return None
+        # A comma is a decimal point, but for where it could mark thousands.
+        is_plain = re.fullmatch(r"[-+]?(\d+[.,]?\d*|\.\d+)([eE][-+]?\d{1,2})?", text) and len(text) < 40
+        if not is_plain or re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
+            raise self.error(column, f"{quote(text)} is not a plain number, such as 1234.5.")
+        return float(text.replace(",", "."))
 
     def date(self, column: str) -> datetime.date | None:
         """A year or a month alone stands for its first day."""

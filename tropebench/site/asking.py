@@ -1,5 +1,6 @@
 """What the commands that ask models share."""
 
+from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -21,24 +22,7 @@ class AskingCommand(commands.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("release")
-        parser.add_argument(
-            "--concurrency",
-            type=commands.whole_number(1, MOST_CONCURRENCY),
-            default=DEFAULT_CONCURRENCY,
-            metavar="N",
-            help="the most calls at once to each provider",
-        )
-        parser.add_argument(
-            "--budget",
-            type=commands.dollars,
-            metavar="USD",
-            help="the most that the models may spend together",
-        )
-        parser.add_argument(
-            "--allow-training",
-            action="store_true",
-            help="send never-published passages to a model that trains on them",
-        )
+        add_limit_options(parser)
 
     def ask(
         self, models: Sequence[LanguageModel], start: Callable[[LanguageModel], J], limits: Limits
@@ -52,6 +36,27 @@ class AskingCommand(commands.Command):
         jobs = start()
         wait_for([job.batch for job in jobs if job.batch], self.note)
         return jobs
+
+
+def add_limit_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--concurrency",
+        type=commands.whole_number(1, MOST_CONCURRENCY),
+        default=DEFAULT_CONCURRENCY,
+        metavar="N",
+        help="the most calls at once to each provider",
+    )
+    parser.add_argument(
+        "--budget",
+        type=commands.dollars,
+        metavar="USD",
+        help="the most that the models may spend together",
+    )
+    parser.add_argument(
+        "--allow-training",
+        action="store_true",
+        help="send never-published passages to a model that trains on them",
+    )
 
 
 def limits_in(options: dict[str, Any]) -> Limits:

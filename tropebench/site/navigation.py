@@ -22,6 +22,7 @@ TABS = (
     ("Adjudicate", "adjudicate", (Role.CURATOR,)),
     ("Releases", "releases", STAFF),
     ("Runs", "runs", (Role.ADMIN,)),
+    ("Judged", "judged", EVERYONE),
     ("Leaderboard", "latest-leaderboard", EVERYONE),
 )
 

@@ -1,6 +1,7 @@
 from django.contrib.auth import views as auth
 from django.urls import URLPattern, URLResolver, include, path, re_path, reverse_lazy
 
+from evaluation.judged.urls import install_wide
 from evaluation.leaderboard import views as leaderboard
 from tropebench.site.views import benchmarks, files, intake, oversight, people
 
@@ -34,5 +35,6 @@ urlpatterns = [
     re_path(r"^healthz?/?$", oversight.health, name="health"),  # a checker may not follow a redirect
     path("benchmarks/new/", benchmarks.new_benchmark, name="new-benchmark"),
     path("leaderboards/", leaderboard.public_leaderboards, name="public-leaderboards"),
+    *install_wide,
     path("b/<slug:slug>/", include(in_benchmark)),
 ]

@@ -10,6 +10,10 @@ from annotation.labeling.models import Drill
 from evaluation.calls.models import LanguageModel
 from evaluation.calls.queueing import Limits
 from evaluation.contamination.probing import start_probe
+from evaluation.judged.gptscore.models import Scoring
+from evaluation.judged.models import Work
+from evaluation.judged.rubrics.models import RubricSuite
+from evaluation.judged.rubrics.questions import Wording, save_question
 from evaluation.leaderboard.visibility import set_public
 from evaluation.plays.task import PlayOptions, start_plays
 from evaluation.releases.freezing import freeze
@@ -144,6 +148,30 @@ GET  publish              in  404  403  403  ok   ok
 POST publish              in  404  403  403  ok   ok
 GET  publish-check        in  404  403  403  ok   ok
 GET  publish-preview      in  404  403  403  ok   ok
+GET  judged               in  404  ok   ok   ok   ok
+GET  work                 in  403  403  403  ok   ok
+POST work                 in  403  403  403  ok   ok
+GET  watch-work           in  403  403  ok   ok   ok
+GET  scorings             in  403  403  ok   ok   ok
+POST scorings             in  403  403  403  ok   ok
+GET  scoring              in  403  403  ok   ok   ok
+POST scoring              in  403  403  403  ok   ok
+GET  new-aspect           in  403  403  ok   ok   ok
+GET  aspect               in  403  403  ok   ok   ok
+GET  correlate            in  403  403  ok   ok   ok
+GET  rubric-new           in  404  403  ok   403  ok
+GET  rubric-suite         in  404  403  ok   ok   ok
+POST rubric-suite         in  404  403  403  ok   ok
+GET  rubric-estimate      in  404  403  403  ok   ok
+GET  rubric-chart         in  404  403  ok   ok   ok
+GET  rubric-settings      in  404  403  ok   403  ok
+GET  rubric-files         in  404  403  ok   403  ok
+GET  rubric-label         in  404  ok   ok   ok   ok
+GET  rubric-add           in  404  403  ok   403  ok
+GET  rubric-question      in  404  403  ok   ok   ok
+POST rubric-question      in  404  403  ok   403  ok
+GET  rubric-answers       in  404  403  ok   ok   ok
+POST rubric-correct       in  404  403  ok   403  ok
 GET  doubts               in  404  403  ok   ok   ok
 GET  regrade              in  404  403  ok   ok   ok
 POST regrade              in  404  403  ok   ok   ok
@@ -162,6 +190,19 @@ def routes(patterns=None, prefix=""):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
             yield pattern.name, prefix + str(pattern.pattern)
+
+
+def judged_numbers(benchmark, model):
+    """One of each thing that the judged tracks' routes name."""
+    suite = RubricSuite.objects.create(benchmark=benchmark, slug="s", name="S")
+    question = save_question(suite, Wording("q", "Why?", "It says why.", "It does not."), None)
+    scoring = Scoring.objects.create(digest="", name="f", model=model, recipe={}, rows=[])
+    return {
+        "questions": question.pk,
+        "cases": question.responses.create(digest="", text="Because.").pk,
+        "gptscore": scoring.pk,
+        "work": Work.objects.create(kind="gptscore", plan={"scoring_pk": scoring.pk}, is_active=False).pk,
+    }
 
 
 class World:
@@ -200,6 +241,7 @@ class World:
             "transcripts": answer.pk,
             "released": answer.passage_id,
         }
+        self.numbers |= judged_numbers(benchmark, model)
         self.token = invitations.invite(ben).split("/")[2]
 
     def url(self, name, slug=None):
@@ -209,6 +251,8 @@ class World:
             "name": "v1",
             "token": self.token,
             "file": "index.html",
+            "suite": "s",
+            "key": "story-fluency",
         }
         if "<int:pk>" in route:
             arguments["pk"] = self.numbers[route.partition("/<int:pk>")[0].rpartition("/")[2]]

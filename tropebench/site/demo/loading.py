@@ -18,6 +18,7 @@ from annotation.passages.models import Permission
 from annotation.passages.models import Source as PassageSource
 from annotation.passages.table import COLUMNS
 from annotation.passages.transfer import import_passages
+from evaluation.judged.rubrics import transfer as rubrics
 from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
 from evaluation.runs.baselines import ensure_baselines
@@ -66,6 +67,8 @@ def load_demo() -> bool:
     release = freeze(benchmark, RELEASE, Gate.ON, None)
     ensure_baselines(release)
     replay(release)
+    for slug in rubrics.shipped_for(benchmark):
+        rubrics.load_shipped(benchmark, slug, None)
     return True
 
 

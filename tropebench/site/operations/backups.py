@@ -17,6 +17,7 @@ from annotation.passages.models import Passage, PassageVersion
 from evaluation.calls.leases import release
 from evaluation.calls.models import Attempt, Batch, Call, Worker
 from evaluation.exposure.withdrawal import withdraw
+from evaluation.judged.models import Work
 from evaluation.releases.models import Release
 from tropebench import home
 from tropebench.accounts import audit
@@ -88,6 +89,7 @@ def _settle(erased: set[str]) -> None:
     """Nothing is spent unasked, and no author's withdrawal is undone."""
     release(Attempt.objects.exclude(lease_ends_at=None))
     Batch.objects.filter(is_active=True).update(is_active=False, stop_reason="Restored from a backup.")
+    Work.objects.filter(is_active=True).update(is_active=False, stop_reason="Restored from a backup.")
     if returned := list(Passage.objects.filter(versions__digest__in=erased).select_related("benchmark")):
         withdraw(returned, "Withdrawn after the backup was made.", None)
 

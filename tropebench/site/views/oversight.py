@@ -3,14 +3,14 @@
 from django import forms
 from django.contrib.auth.decorators import login_not_required
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponseBase, JsonResponse, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tropebench.accounts.access import Request, role_required
 from tropebench.accounts.models import Role, User
-from tropebench.files.writer import write_table
+from tropebench.downloads import table_download
 from tropebench.site import trail
 from tropebench.site.operations.health import Level, vital_signs, worst
 from vocabulary.models import Benchmark
@@ -45,9 +45,7 @@ def audit_trail(request: Request) -> HttpResponseBase:
     kind, person, benchmark = map(form.cleaned_data.get, ("kind", "person", "benchmark"))
     found = trail.events(kind or "", person.username if person else "", benchmark.slug if benchmark else "")
     if "csv" in request.GET:
-        chunks = write_table(trail.COLUMNS, trail.as_records(found, request.user), "csv")
-        disposition = 'attachment; filename="audit-trail.csv"'
-        return StreamingHttpResponse(chunks, "text/csv", headers={"Content-Disposition": disposition})
+        return table_download("audit-trail", trail.COLUMNS, trail.as_records(found, request.user))
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {"form": form, "page": page, "rows": list(trail.as_records(page, request.user))}
     return render(request, "site/audit.html", context)

@@ -28,6 +28,7 @@ class Command(commands.Command):
         add.add_argument(
             "--trains-on-inputs", action="store_true", help="its provider may train on what it is sent"
         )
+        add.add_argument("--family", default="", help="such as claude or llama, if its id does not show it")
         roster = actions.add_parser("roster", help="add ten current hosted models")
         limit = actions.add_parser("limit", help="set a provider's limits; one that is left out is lifted")
         limit.add_argument("provider", help="as `model list` shows it")
@@ -49,6 +50,7 @@ class Command(commands.Command):
                 "price_out",
                 "context",
                 "trains_on_inputs",
+                "family",
             )
             model = LanguageModel(
                 **{name: options[name] for name in given}, params=parse_params(options["param"])

@@ -41,6 +41,9 @@ class Command(AskingCommand):
         parser.add_argument(
             "--schema", action="store_true", help="bind replies to a JSON schema of the names"
         )
+        parser.add_argument(
+            "--likelihood", action="store_true", help="for base models: score each trope, and ask no question"
+        )
         parser.add_argument("--trial", action="store_true", help="ask about five passages only")
         parser.add_argument(
             "--dry-run", action="store_true", help="show the prompt and the cost; ask nothing"
@@ -49,7 +52,7 @@ class Command(AskingCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         release = find_release(options["benchmark"], options["release"])
-        chosen = {name: options[name] for name in ("samples", "names_only", "fresh", "trial")}
+        chosen = {name: options[name] for name in ("samples", "names_only", "fresh", "trial", "likelihood")}
         wanted = RunOptions(**chosen, schema_bound=options["schema"], limits=limits_in(options))
         if options["answers"]:
             runs = [self._import(release, options)]

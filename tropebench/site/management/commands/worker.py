@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from evaluation.calls.worker import run_worker
+from evaluation.judged.work import advance_all
 from tropebench.site import commands
 
 
@@ -16,4 +17,4 @@ class Command(commands.Command):
         parser.add_argument("--batch", type=int, action="append", default=[], help=SUPPRESS)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        run_worker(options["batch"], options["parent"])
+        run_worker(options["batch"], options["parent"], [] if options["batch"] else [advance_all])

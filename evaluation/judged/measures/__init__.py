@@ -1,0 +1,1 @@
+"""Statistics of the judged tracks, as plain functions."""

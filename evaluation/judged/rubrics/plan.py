@@ -1,0 +1,188 @@
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from django.db import transaction
+
+from annotation.passages.models import Split
+from evaluation.calls.likelihoods import EMBED
+from evaluation.calls.models import Call, LanguageModel
+from evaluation.calls.queueing import Framing, Limits
+from evaluation.calls.roster import find_or_add_local
+from evaluation.judged.asking import Asker, Plan, check_training, final_text, is_done
+from evaluation.judged.rubrics import verdicts
+from evaluation.judged.rubrics.models import Judgement, Question, Response, RubricSuite, Sample
+from evaluation.judged.rubrics.questions import open_questions
+from tropebench.accounts import audit
+from tropebench.accounts.models import User
+from tropebench.errors import UserError
+from tropebench.wording import count, some
+
+DEFAULT_SAMPLES = 5
+DEFAULT_EMBEDDER = "local/sentence-transformers/all-MiniLM-L6-v2"
+ANSWERING, EMBEDDING = Framing(local_temperature=0.7), Framing(operation=EMBED)
+ANSWER_TOKENS = 250
+
+
+def find_embedder(name: str) -> LanguageModel:
+    if not (model := find_or_add_local(name, is_embedder=True)).is_embedder:
+        raise UserError(
+            f"{name} writes text. Name a sentence-transformers model, such as {DEFAULT_EMBEDDER}."
+        )
+    return model
+
+
+@dataclass(frozen=True)
+class RubricPlan(Plan):
+    """Have some models answer, then grade every stored answer and test case that has no grade yet."""
+
+    kind = "rubrics"
+
+    suite_pk: int
+    answerers: list[int] = field(default_factory=list)
+    judge: int | None = None
+    embedder: int | None = None
+    samples: int = DEFAULT_SAMPLES
+    only_cases_of: int | None = None  # a question, whose rubric is to be tested
+    reveal_labels: bool = False
+
+    @cached_property
+    def suite(self) -> RubricSuite:
+        return RubricSuite.objects.get(pk=self.suite_pk)
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        asked = open_questions(self.suite, None)
+        return list(
+            asked.filter(pk=self.only_cases_of) if self.only_cases_of else asked.filter(is_retired=False)
+        )
+
+    @property
+    def title(self) -> str:
+        return f"The test of {self.questions[0]}" if self.only_cases_of else f"The run of {self.suite}"
+
+    @property
+    def page(self) -> str:
+        return (
+            self.suite.url("question", self.only_cases_of) if self.only_cases_of else self.suite.url("suite")
+        )
+
+    def models(self) -> list[LanguageModel]:
+        return list(
+            LanguageModel.objects.filter(pk__in=[*self.answerers, self.judge or 0, self.embedder or 0])
+        )
+
+    def check(self, limits: Limits, by: User | None) -> None:
+        if not self.questions:
+            raise UserError("This suite has no questions yet.")
+        if not (self.judge or self.embedder):
+            raise UserError("Choose a judge, or the nearest-answer grader, or both.")
+        passages = {question.passage for question in self.questions if question.passage}
+        hosted = [model.name for model in self.models() if not model.is_local]
+        if hosted and (scored := sum(passage.split == Split.SCORED for passage in passages)):
+            if not self.reveal_labels:
+                raise UserError(
+                    f"This would send {count(scored, 'scored passage')} to {some(hosted)}, with "
+                    "rubrics that give labels away. Confirm that (--reveal-labels), or use local models."
+                )
+            audit.record(
+                by, "labels.revealed", benchmark=self.suite.benchmark.slug, model=some(hosted), labels=scored
+            )
+        is_known = self.suite.is_public and all(passage.is_public for passage in passages)
+        check_training(self, "" if is_known else "unpublished questions or passages", limits, by)
+        graders = {name: pk for name in ("judge", "embedder") if (pk := getattr(self, name))}
+        RubricSuite.objects.filter(pk=self.suite_pk).update(**graders)
+
+    def run(self, asker: Asker) -> None:
+        models = {model.pk: model for model in self.models()}
+        given = [response for pk in self.answerers for response in self._answer(asker, models[pk])]
+        stored = Response.objects.filter(question__in=self.questions)
+        cases = stored.filter(labels__isnull=False).distinct()
+        sampled = stored.filter(samples__isnull=False).distinct() if not self.only_cases_of else cases
+        # An estimate stores nothing, so what was just given may not be among the stored.
+        responses = {(one.question_id, one.digest): one for one in (*given, *sampled, *cases)}
+        if self.judge:
+            self._judge(asker, models[self.judge], list(responses.values()), set(cases))
+        if self.embedder:
+            self._embed(asker, models[self.embedder], list(responses.values()))
+
+    def _answer(self, asker: Asker, model: LanguageModel) -> list[Response]:
+        tries = [(question, number) for question in self.questions for number in range(self.samples)]
+        calls = asker.ask("Answering", model, ANSWERING, [(q.prompt, n) for q, n in tries], ANSWER_TOKENS)
+        given = {
+            (question, number): Response.of(question, final_text(call))
+            for (question, number), call in zip(tries, calls, strict=True)
+            if is_done(call) and not call.is_refusal
+        }
+        if asker.is_real:
+            asker.keep(given.values())
+            self._note_calls(asker, zip((question for question, _ in tries), calls, strict=True))
+            stored = Response.objects.filter(question__in=self.questions).values_list(
+                "question", "digest", "pk"
+            )
+            numbers = {(question, digest): pk for question, digest, pk in stored}
+            pks = {tried: numbers[one.question_id, one.digest] for tried, one in given.items()}
+            with transaction.atomic():  # a model stands with its last run
+                Sample.objects.filter(question__in=self.questions, model=model).delete()
+                asker.keep(
+                    Sample(
+                        question=question,
+                        model=model,
+                        number=n,
+                        call=call,
+                        response_id=pks.get((question, n)),
+                    )
+                    for (question, n), call in zip(tries, calls, strict=True)
+                )
+        return [] if asker.is_real else list(given.values())
+
+    def _judge(
+        self, asker: Asker, judge: LanguageModel, responses: list[Response], cases: set[Response]
+    ) -> None:
+        """Test cases get the version before as well, to show what the last edit fixed or broke."""
+        questions = {question.pk: question for question in self.questions}
+        wanted = [
+            (questions[response.question_id], rubric, response)
+            for response in responses
+            for rubric in list(questions[response.question_id].rubrics.all())[
+                -2 if response.pk and response in cases else -1 :
+            ]
+        ]
+        messages = [
+            (verdicts.case_for_judge(question.prompt, rubric.pass_when, rubric.fail_when, response.text), 0)
+            for question, rubric, response in wanted
+        ]
+        # A small local model keeps to no format unless it is held to one.
+        framing = Framing(verdicts.INSTRUCTIONS, verdicts.SCHEMA if judge.is_local else None)
+        calls = asker.ask("Judging", judge, framing, messages)
+        if asker.is_real:
+            self._note_calls(asker, zip((question for question, _, _ in wanted), calls, strict=True))
+            rows = [
+                Judgement(rubric=rubric, response=response, judge=judge, call=call)
+                for (_, rubric, response), call in zip(wanted, calls, strict=True)
+            ]
+            same = ["rubric", "response", "judge"]
+            Judgement.objects.bulk_create(
+                rows, 500, update_conflicts=True, update_fields=["call"], unique_fields=same
+            )
+
+    def _embed(self, asker: Asker, embedder: LanguageModel, responses: list[Response]) -> None:
+        calls = asker.ask("Embedding", embedder, EMBEDDING, [(response.text, 0) for response in responses], 1)
+        if asker.is_real:
+            questions = {question.pk: question for question in self.questions}
+            self._note_calls(
+                asker, zip((questions[one.question_id] for one in responses), calls, strict=True)
+            )
+            changed = [
+                Response(one.pk, embedding=call)
+                for one, call in zip(responses, calls, strict=True)
+                if one.embedding_id != call.pk
+            ]
+            Response.objects.bulk_update(changed, ["embedding"], 200)
+
+    def _note_calls(self, asker: Asker, pairs: Iterable[tuple[Question, Call]]) -> None:
+        asker.keep(
+            Question.calls.through(question=question, call=call)
+            for question, call in pairs
+            if question.passage_id
+        )

@@ -1,0 +1,133 @@
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
+
+from evaluation.calls.models import Call
+from evaluation.judged import work
+from evaluation.judged.asking import estimate
+from evaluation.judged.rubrics.forms import GradingForm, QuestionForm
+from evaluation.judged.rubrics.labelling import note_seen
+from evaluation.judged.rubrics.models import Label, Question, Response, RubricSuite
+from evaluation.judged.rubrics.nearest import Neighbour
+from evaluation.judged.rubrics.plan import RubricPlan
+from evaluation.judged.rubrics.questions import note_shown, open_questions, save_question
+from evaluation.judged.rubrics.results import Grades, versions_of
+from evaluation.judged.rubrics.verdicts import Verdict
+from evaluation.judged.suite_views import suite_view
+from evaluation.judged.suites import record
+from evaluation.judged.work_views import latest_on
+from tropebench.accounts.access import Request, check_role
+from tropebench.accounts.models import Role, User
+from tropebench.forms import shown_on
+from vocabulary.access import STAFF
+
+PAGE_SIZE = 25
+
+
+@dataclass(frozen=True)
+class Transcript:
+    response: Response
+    label: Label | None
+    verdict: Verdict
+    judge_said: Call | None
+    neighbour: Neighbour | None
+    neighbour_is_seed: bool
+
+    @property
+    def is_misjudged(self) -> bool:
+        return bool(self.label and {self.label.passes, self.verdict.passes} == {True, False})
+
+
+def _transcripts(question: Question, grades: Grades, pks: list[int], viewer: User) -> dict[int, Transcript]:
+    note_seen(viewer, pks)
+    judged = question.rubric.judgements.filter(judge=grades.suite.judge_id or 0).select_related("call")
+    said = {one.response_id: one.call for one in judged.defer("call__message")}
+
+    def transcript(response: Response) -> Transcript:
+        near = grades.nearest[question.pk].neighbour(pk := response.pk, leave_out=True)
+        is_seed = near is not None and near.answer not in grades.cases
+        return Transcript(response, grades.labels.get(pk), grades.by_judge(pk), said.get(pk), near, is_seed)
+
+    return {pk: transcript(response) for pk, response in Response.objects.in_bulk(pks).items()}
+
+
+def _find(request: Request, suite: RubricSuite, pk: int) -> Question:
+    note_shown(request.user, found := get_object_or_404(open_questions(suite, request.user), pk=pk))
+    return found
+
+
+@suite_view(RubricSuite, Role.CURATOR)
+def add(request: Request, suite: RubricSuite) -> HttpResponse:
+    form = QuestionForm(request.POST or None)
+    if form.is_valid():
+        with shown_on(form):
+            save_question(suite, form.wording(), request.user, version_seen=0)
+            return redirect(suite)
+    return render(request, "rubrics/form.html", {"suite": suite, "form": form, "title": "A new question"})
+
+
+@suite_view(RubricSuite, *STAFF)
+def question(request: Request, suite: RubricSuite, pk: int) -> HttpResponse:
+    found, is_test = _find(request, suite, pk), "test" in request.POST
+    form = QuestionForm(None if is_test else request.POST.copy() or None, found)
+    testing = GradingForm(suite, request.POST if is_test else None)
+    if request.method == "POST":
+        check_role(request.user, Role.ADMIN if is_test else Role.CURATOR)
+        if _act(request, found, form, testing):
+            return redirect(found)
+    grades = Grades(suite, [found])
+    shown = _transcripts(found, grades, list(grades.cases), request.user)
+    context = {
+        "suite": suite,
+        "question": found,
+        "form": form,
+        "testing": testing,
+        "grades": grades,
+        "estimate": suite.judge_id and estimate(RubricPlan(suite.pk, judge=suite.judge_id, only_cases_of=pk)),
+        "standing": latest_on(found.get_absolute_url()),
+        "versions": [
+            (v, [shown[n] for n in v.fixed], [shown[n] for n in v.broke]) for v in versions_of(found, grades)
+        ],
+        "cases": sorted(shown.values(), key=lambda one: (not one.is_misjudged, one.response.pk)),
+    }
+    return render(request, "rubrics/question.html", context)
+
+
+def _act(request: Request, found: Question, form: QuestionForm, testing: GradingForm) -> bool:
+    if "retire" in request.POST:
+        Question.objects.filter(pk=found.pk).update(is_retired=request.POST["retire"] == "yes")
+        record(
+            found.suite, "question_retired", request.user, question=found.key, retired=request.POST["retire"]
+        )
+        return True
+    if testing.is_valid():
+        with shown_on(testing):
+            work.start(testing.plan(only_cases_of=found), testing.limits(), request.user)
+            return True
+    if form.is_valid():
+        with shown_on(form):
+            save_question(found.suite, form.wording(), request.user, form.cleaned_data["version"])
+            messages.success(request, "Saved. Test it to see what it fixed or broke.")
+            return True
+        form.data["version"] = found.rubric.number  # they have now been told
+    return False
+
+
+@require_safe
+@suite_view(RubricSuite, *STAFF)
+def answers(request: Request, suite: RubricSuite, pk: int) -> HttpResponse:
+    found = _find(request, suite, pk)
+    samples = found.samples.select_related("model", "call").order_by("model__name", "number")
+    if model := request.GET.get("model"):
+        samples = samples.filter(model__name=model)
+    page = Paginator(samples, PAGE_SIZE).get_page(request.GET.get("page"))
+    pks = [sample.response_id for sample in page if sample.response_id]
+    shown = _transcripts(found, Grades(suite, [found]), pks, request.user)
+    rows = [(sample, shown.get(sample.response_id or 0)) for sample in page]
+    return render(
+        request, "rubrics/answers.html", {"suite": suite, "question": found, "page": page, "rows": rows}
+    )

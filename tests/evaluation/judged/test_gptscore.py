@@ -1,0 +1,143 @@
+"""Against a server whose log-probabilities are known: a token's is minus its length."""
+
+import json
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError
+
+from evaluation.calls.dispatcher import Dispatcher
+from evaluation.judged.gptscore.aspects import shipped
+from evaluation.judged.gptscore.models import Scoring
+from evaluation.leaderboard.board import Board
+from tests.evaluation.judged.conftest import drain
+from tests.support import planted, story
+from tests.support.story import command
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def echoing(value=lambda prompt, token: -len(token), spell=str, echoes=True):
+    def answer(prompt):
+        tokens = re.findall(r"\s*\S+|\s+", prompt)
+        values = [None, *(value(prompt, token) for token in tokens[1:]), -99]
+        logprobs = {"tokens": [*map(spell, tokens), " more"], "token_logprobs": values}
+        logprobs = logprobs if echoes else {name: listed[-1:] for name, listed in logprobs.items()}
+        choice = {"index": 0, "text": " more", "finish_reason": "length", "logprobs": logprobs}
+        usage = {"prompt_tokens": len(tokens), "completion_tokens": 1, "total_tokens": len(tokens) + 1}
+        return json.dumps(
+            {
+                "id": "x",
+                "object": "text_completion",
+                "created": 0,
+                "model": "m",
+                "choices": [choice],
+                "usage": usage,
+            }
+        ).encode()
+
+    return answer
+
+
+@pytest.fixture
+def score(add, model_server, tmp_path):
+    add()
+    model_server.answer = echoing()
+
+    def scores(rows, *options):
+        return command(
+            "gptscore", story.write(tmp_path / "texts.jsonl", rows), "--model=m", *options, "--json"
+        )["scores"]
+
+    return scores
+
+
+def test_each_direction_the_best_reference_and_the_sum(score, model_server):
+    row = {"text": "a bcd", "source": "the source", "references": ["efghi", "jk"]}
+    assert score([row]) == [-3]
+    assert model_server.requests[0]["prompt"] == "the source In other words, a bcd"
+    assert score([row], "--sum") == [-6]
+    assert [score([row], f"--direction={way}")[0] for way in ("reference", "reverse", "average")] == [
+        -3,
+        -3,
+        -3,
+    ]
+    row = {"text": "a", "references": ["efghi", "jkl"]}
+    assert [score([row], *way)[0] for way in ((), ["--direction=reverse"], ["--direction=average"])] == [
+        -2,
+        -4,
+        -3,
+    ]
+
+
+def test_tokens_that_do_not_spell_the_text_are_counted(score, model_server):
+    model_server.answer = echoing(spell=lambda token: token.replace("é", "\ufffd"))
+    assert score([{"text": "a café", "source": "é"}]) == [-3.5]
+
+
+def test_an_aspect_and_its_demonstrations_make_the_prompt_and_can_be_edited(
+    score, model_server, curator, signed_in
+):
+    assert {key.rpartition("-")[0] for key in shipped()} == {
+        "story",
+        "summary",
+        "dialogue",
+        "data-to-text",
+        "translation",
+    }
+    edit = {
+        "task": "Tell it.",
+        "definition": "Be brief.",
+        "template": r"Q: {context}\nA: ",
+        "context1": "one",
+        "text1": "two",
+    }
+    assert (
+        "one placeholder"
+        in signed_in(curator).post("/gptscore/aspects/story-surprise/", edit | {"template": "{src}"}).text
+    )
+    signed_in(curator).post("/gptscore/aspects/story-surprise/", edit)
+    score([{"text": "four", "source": "{three}"}], "--aspect=story-surprise")
+    assert model_server.requests[0]["prompt"] == "Tell it. Be brief.\n\nQ: one\nA: two\n\nQ: {three}\nA: four"
+
+
+def test_a_model_without_prompt_log_probabilities_is_refused_with_the_reason(score, model_server):
+    model_server.answer = echoing(echoes=False)
+    with pytest.raises(CommandError, match="did not return log-probabilities"):
+        score([{"text": "a", "source": "b"}])
+    command("model", "add", "m", "anthropic/a-chat-model")
+    with pytest.raises(CommandError, match="hosted chat APIs"):
+        score([{"text": "a", "source": "b"}])
+    with pytest.raises(CommandError, match="column source: it is empty"):
+        score([{"text": "a"}])
+
+
+def test_the_page_scores_a_file_and_correlates_it_with_its_ratings(add, model_server, admin, signed_in):
+    model_server.answer, client = echoing(), signed_in(admin)
+    upload = SimpleUploadedFile("rated.csv", b"text,source,rating\na,s,5\nbb,s,3\ncccc,s,1\n")
+    client.post("/gptscore/", {"file": upload, "model": add().pk, "concurrency": 2})
+    drain()
+    url = Scoring.objects.get().get_absolute_url()
+    assert client.get(url).context["correlations"][0].estimate.value == pytest.approx(1)
+    assert ",-5.0,1.0," in client.get(f"{url}?csv").getvalue().decode()
+
+
+def test_likelihood_is_a_protocol_of_its_own_and_is_regraded_for_nothing(add, model_server, monkeypatch):
+    monkeypatch.setattr("tropebench.site.asking.wait_for", lambda batches, report: Dispatcher().drain())
+    benchmark = planted.plant(15, 0)
+    release, last_words = planted.release(benchmark), (["Hazard"], ["Revenge"], ["Revenge", "Curse"])
+
+    def value(prompt, token):
+        true = next(last_words[n % 3] for n in range(15) if planted.prose(f"s{n}") in prompt)
+        return -len(token) + 2 * (token.strip() in true)
+
+    model_server.answer = echoing(value)
+    add()
+    with pytest.raises(CommandError, match="one sample"):
+        command("run", "v1", "m", "--likelihood", "--samples=2")
+    assert command("run", "v1", "m", "--likelihood", "--names-only", "--json")["runs"][0]["f1"] == 1
+    assert [ranking.title for ranking in Board(release).rankings] == ["By the likelihood of names, prompt v1"]
+    planted.release(benchmark, "v2")
+    assert command("regrade", "v2", "--json")["moves"][0]["after"] == 1
+    assert len(model_server.requests) == 15 * 5

@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "annotation.labeling",
     "annotation.gold",
     "annotation.passages",
+    "evaluation.judged.writing",  # after the workbench, whose Draft and Mark `shell` should import
     "vocabulary",
     "tropebench.accounts",
     "axes",

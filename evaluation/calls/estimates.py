@@ -1,7 +1,8 @@
 """What a set of requests would cost, before any is sent."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from decimal import Decimal
+from typing import Any
 
 from evaluation.calls.likelihoods import as_sent
 from evaluation.calls.models import LanguageModel
@@ -19,6 +20,11 @@ class CostEstimate:
     tokens_in: int
     likely: Decimal | None  # with short replies and no thinking; None if the price is unknown
     at_most: Decimal | None
+
+    def __add__(self, other: "CostEstimate") -> "CostEstimate":
+        parts = zip(astuple(self)[1:], astuple(other)[1:], strict=True)
+        sums: list[Any] = [None if None in pair else sum(pair) for pair in parts]
+        return CostEstimate(self.model, *sums)
 
 
 def estimate_cost(

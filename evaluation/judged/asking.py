@@ -81,7 +81,9 @@ class Caller(Asker):
         messages: Messages,
         tokens: int = LIKELY_REPLY_TOKENS,
     ) -> list[Call]:
-        calls = queueing.calls_for(model, framing, messages) if messages else []
+        if not messages:
+            return []
+        calls = queueing.calls_for(model, framing, messages)
         queueing.extend_batch(self._batches[model.pk], model, calls)
         whole = Call.objects.defer("message").in_bulk({call.pk for call in calls})
         self._awaited |= {pk for pk, call in whole.items() if not is_done(call)}
@@ -98,7 +100,7 @@ class Estimator(Asker):
     is_real = False
 
     def __init__(self) -> None:
-        self.estimates: list[tuple[str, CostEstimate]] = []
+        self._steps: dict[tuple[str, LanguageModel], CostEstimate] = {}
 
     def ask(
         self,
@@ -108,8 +110,9 @@ class Estimator(Asker):
         messages: Messages,
         tokens: int = LIKELY_REPLY_TOKENS,
     ) -> list[Call]:
-        if (estimate := estimate_cost(model, framing, messages, False, tokens)).calls:
-            self.estimates.append((step, estimate))
+        if messages and (estimate := estimate_cost(model, framing, messages, False, tokens)).calls:
+            earlier = self._steps.get((step, model))
+            self._steps[step, model] = earlier + estimate if earlier else estimate
         return [
             call
             or Call(
@@ -117,6 +120,10 @@ class Estimator(Asker):
             )
             for message, call in zip(messages, queueing.answered(model, framing, messages), strict=True)
         ]
+
+    @property
+    def estimates(self) -> list[tuple[str, CostEstimate]]:
+        return [(step, estimate) for (step, _), estimate in self._steps.items()]
 
     @property
     def calls(self) -> int:

@@ -58,5 +58,8 @@ class Suite(models.Model):
     def get_absolute_url(self) -> str:
         return self.url("suite")
 
+    def furnish(self) -> None:
+        """Give a new suite whatever it starts with."""
+
     def url(self, page: str, *args: object) -> str:
         return reverse(f"{self.track}-{page}", args=[self.benchmark.slug, self.slug, *args])

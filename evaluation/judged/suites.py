@@ -53,6 +53,7 @@ def create_suite(suite: S, by: User | None) -> S:
         if type(suite)._default_manager.filter(benchmark=suite.benchmark, slug=suite.slug).exists():
             raise UserError(f"There is already a suite {suite.slug}.")
         suite.save()
+        suite.furnish()
         record(suite, "created", by)
     return suite
 

@@ -4,6 +4,9 @@ from evaluation.judged import views, work_views
 from evaluation.judged.gptscore import views as gptscore
 from evaluation.judged.rubrics import labelling_views, question_views
 from evaluation.judged.rubrics import views as rubrics
+from evaluation.judged.writing import setup_views
+from evaluation.judged.writing import views as writing
+from evaluation.judged.writing.models import Entry, Metric, Task
 
 # These belong to no one benchmark.
 install_wide = [
@@ -29,7 +32,32 @@ rubric_suite = [
     path("cases/<int:pk>/", labelling_views.correct, name="rubric-correct"),
 ]
 
+writing_suite = [
+    path("", writing.leaderboard, name="writing-suite"),
+    path("estimate/", writing.cost, name="writing-estimate"),
+    path("chart.svg", writing.chart, name="writing-chart"),
+    path("judges/", writing.judges, name="writing-judges"),
+    path("rate/", writing.rate, name="writing-rate"),
+    path("entries/<int:pk>/drafts/", writing.drafts, name="writing-drafts"),
+    path("drafts/<int:pk>/", writing.draft, name="writing-draft"),
+    path("setup/", setup_views.overview, name="writing-setup"),
+    path("settings/", setup_views.settings, name="writing-settings"),
+    path("files/", setup_views.files, name="writing-files"),
+    *(
+        path(
+            f"{plural}/{rest}/",
+            setup_views.part,
+            {"kind": kind},
+            name=f"writing-{new}{kind._meta.model_name}",
+        )
+        for plural, kind in (("tasks", Task), ("metrics", Metric), ("entries", Entry))
+        for rest, new in (("new", "new-"), ("<int:pk>", ""))
+    ),
+]
+
 urlpatterns = [
+    path("new-writing/", setup_views.new, name="writing-new"),
+    path("writing/<slug:suite>/", include(writing_suite)),
     path("", views.judged, name="judged"),
     path("new-rubrics/", rubrics.new, name="rubric-new"),
     path("rubrics/<slug:suite>/", include(rubric_suite)),

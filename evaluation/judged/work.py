@@ -22,6 +22,7 @@ from tropebench.errors import UserError
 
 PLANS = {
     "rubrics": "evaluation.judged.rubrics.plan.RubricPlan",
+    "writing": "evaluation.judged.writing.plan.WritingPlan",
     "gptscore": "evaluation.judged.gptscore.plan.ScoringPlan",
 }
 OUTSTANDING = (Call.State.PENDING, Call.State.LEASED)

@@ -11,7 +11,6 @@ from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from markdown_it import MarkdownIt
 
-from evaluation.leaderboard.board import Ranking
 from evaluation.plays.task import gate_obstacle
 from evaluation.publishing import data, harness
 from evaluation.publishing.edition import REPEATABLE_BASELINE, Edition
@@ -30,14 +29,22 @@ class Bundle:
 
     @cached_property
     def makers(self) -> dict[str, Maker]:
-        return {**self._site(), **self._results(), **self._stories(), "README.md": self._readme}
+        return {
+            **self._site(),
+            **self._results(),
+            **self._stories(),
+            **self._judged(),
+            "README.md": self._readme,
+        }
 
     def files(self) -> dict[str, bytes]:
         return {name: make() for name, make in sorted(self.makers.items())}
 
     def _site(self) -> dict[str, Maker]:
         charts = {
-            f"charts/{ranking.file_name}{'-cost' * by_cost}.svg": partial(self._chart, ranking, by_cost)
+            f"charts/{ranking.file_name}{'-cost' * by_cost}.svg": partial(
+                self._chart, partial(ranking.chart, by_cost)
+            )
             for ranking in self.edition.board.rankings
             for by_cost in (False, True)
             if ranking.models and (ranking.priced or not by_cost)
@@ -71,6 +78,15 @@ class Bundle:
             "inspect_task.py": (files(__package__) / "inspect_task.py").read_bytes,
         }
         return {**(labelled if demo else {}), **(scored if edition.scored else {})}
+
+    def _judged(self) -> dict[str, Maker]:
+        if not (judged := self.edition.judged):
+            return {}
+        return {
+            "judged.html": partial(self._render, "judged.html", judged=judged),
+            "judged.json": lambda: data.document(self.edition, judged.as_json()),
+            **{f"charts/{name}.svg": partial(self._chart, draw) for name, draw in judged.charts().items()},
+        }
 
     @cached_property
     def _facts(self) -> dict[str, Any]:
@@ -107,5 +123,5 @@ class Bundle:
             credits=[data.story(passage) for passage in edition.demo],
         )
 
-    def _chart(self, ranking: Ranking, by_cost: bool) -> bytes:
-        return ranking.chart(by_cost) + f"<!-- {self.edition.canary} -->\n".encode()
+    def _chart(self, draw: Maker) -> bytes:
+        return draw() + f"<!-- {self.edition.canary} -->\n".encode()

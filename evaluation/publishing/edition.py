@@ -6,6 +6,7 @@ from functools import cached_property
 
 from annotation.passages.models import MAY_BE_PUBLISHED, Split
 from evaluation.leaderboard.disclosure import VisitorBoard
+from evaluation.publishing.judged import JudgedTracks
 from evaluation.releases.hashing import salted
 from evaluation.releases.models import Release, ReleasedPassage
 from evaluation.runs.models import Run
@@ -49,6 +50,10 @@ class Edition:
     @cached_property
     def board(self) -> VisitorBoard:
         return VisitorBoard(self.release, Split.SCORED, passage_pks(self.demo))
+
+    @cached_property
+    def judged(self) -> JudgedTracks:
+        return JudgedTracks(self.benchmark, passage_pks(self.demo))
 
     @cached_property
     def demo_scores(self) -> list[tuple[Run, PartScore]]:

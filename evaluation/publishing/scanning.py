@@ -30,7 +30,7 @@ def leaks_in(
         *((name, text) for name, data in ours for text in _readings(data)),
         *((f"Your own file {name}", text) for name, data in theirs for text in _readings(data)),
     ]
-    secrets = secrets_of(edition.release, passage_pks(edition.demo))
+    secrets = (*secrets_of(edition.release, passage_pks(edition.demo)), *edition.judged.secrets())
     return find_leaks(secrets, prose, _texts(edition.demo), _texts(edition.scored))
 
 

@@ -155,7 +155,7 @@ def test_two_annotators_take_a_benchmark_from_nothing_to_a_leaderboard(
     owner.get_by_role("button", name="Open to visitors").click()
     expect(owner.get_by_text("now open to visitors")).to_be_visible()
     visitor.goto(owner.url)
-    expect(visitor.get_by_role("row", name="scripted").first).to_contain_text("0.80")
+    expect(visitor.get_by_text("would rest on fewer than 10 passages")).to_be_visible()
     go(owner, "Home")
     expect(owner.locator(".steps .done")).to_have_count(4)
     expect(owner.get_by_text("1 passage has an open disagreement")).to_be_visible()  # the one sent back

@@ -85,3 +85,23 @@ def test_a_local_model_answers_and_judges_a_suite_beside_the_nearest_answer(inst
         len(set(install.ask("list(Response.objects.exclude(samples=None).values_list('text', flat=True))")))
         > 1
     )
+
+
+def test_a_local_model_writes_drafts_that_differ_and_marks_them(install):
+    install.start_worker_if_needed()
+    install.seed(
+        "story.command('writing', 'load', 'column')",
+        "Task.objects.exclude(key='clock').update(is_retired=True); Task.objects.update(words=20)",
+        "Metric.objects.exclude(key='hook').update(is_retired=True)",
+        "WritingSuite.objects.update(drafts=2, voice_guide='Be plain.')",
+    )
+    found = install.json("writing", "run", "column", f"local/{SMOL}", "--judge", f"local/{SMOL}")
+    assert (found["status"], found["rows"][0]["drafts"], found["rows"][0]["blank"]) == ("complete", 2, 0)
+    assert sum(found["judges"]["marks"][f"local/{SMOL}"].values()) == 2
+    assert (
+        len(
+            set(install.ask("list(WritingSuite.objects.values_list('task_set__drafts__text', flat=True))"))
+            - {None}
+        )
+        == 2
+    )

@@ -39,13 +39,17 @@ class ModelServer:
         self._server.shutdown()
         self._server.server_close()
 
+    def answer_as(self, model, message):
+        """A test replaces this, and not `answer`, if it matters which model is asked."""
+        return self.answer(message)
+
     def respond(self, request, key):
         with self._lock:
             self.requests.append(request)
             self.keys.append(key)
             self._at_once += 1
             self.most_at_once = max(self.most_at_once, self._at_once)
-        answer = self.answer(request.get("prompt") or request["messages"][-1]["content"])
+        answer = self.answer_as(request["model"], request.get("prompt") or request["messages"][-1]["content"])
         with self._lock:
             self._at_once -= 1
         if isinstance(answer, Refuse):

@@ -46,6 +46,21 @@ def interval_chart(points: Sequence[Point], threshold: float | None, axis: str) 
     return _svg(draw, interval_height(len(points)))
 
 
+def spread_chart(rows: Sequence[tuple[str, Sequence[float], float]], axis: str) -> bytes:
+    """Each row is a label, its values from 0 to 100, and their mean."""
+
+    def draw(axes: Any) -> None:
+        for place, (_, values, mean) in enumerate(rows):
+            axes.plot(
+                values, [place] * len(values), "o", color=ACCENT, alpha=0.35, markersize=6, markeredgewidth=0
+            )
+            axes.plot([mean], [place], "|", color=INK, markersize=14, markeredgewidth=2)
+        axes.set_yticks(range(len(rows)), [label[:35] for label, _, _ in rows])
+        axes.set(xlabel=axis, xlim=(-2, 102), ylim=(len(rows) - 0.4, -0.6))
+
+    return _svg(draw, interval_height(len(rows)))
+
+
 def band_chart(
     x: Sequence[int], points: Sequence[Point], threshold: float, axes_names: tuple[str, str]
 ) -> bytes:

@@ -131,7 +131,7 @@ class Correlator:
         )
         picks = rng.integers(len(self._systems), size=x.shape)
         draws = coefficient(np.take_along_axis(x, picks, 1), np.take_along_axis(y, picks, 1))
-        # Plain means, as other tools take them: rounding can part two that tie, and published figures show it.
+        # Plain means, as other tools take them: their rounding can part two systems that tie.
         means = (np.array([values[m].mean() for m in self._systems]) for values in (self._x, self._y))
         return len(self._systems), float(coefficient(*means)), draws
 

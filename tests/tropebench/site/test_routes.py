@@ -14,6 +14,8 @@ from evaluation.judged.gptscore.models import Scoring
 from evaluation.judged.models import Work
 from evaluation.judged.rubrics.models import RubricSuite
 from evaluation.judged.rubrics.questions import Wording, save_question
+from evaluation.judged.suites import create_suite
+from evaluation.judged.writing.models import WritingSuite
 from evaluation.leaderboard.visibility import set_public
 from evaluation.plays.task import PlayOptions, start_plays
 from evaluation.releases.freezing import freeze
@@ -22,6 +24,7 @@ from evaluation.runs.starting import RunOptions, start_run, store_replies
 from tests.support import story
 from tests.support.story import person
 from tropebench.accounts import invitations
+from tropebench.site.trail import KINDS
 
 #        visitor  outsider  annotator  curator  admin  owner
 # An outsider is an annotator who is not on this benchmark. The owner holds every role.
@@ -172,6 +175,24 @@ GET  rubric-question      in  404  403  ok   ok   ok
 POST rubric-question      in  404  403  ok   403  ok
 GET  rubric-answers       in  404  403  ok   ok   ok
 POST rubric-correct       in  404  403  ok   403  ok
+GET  writing-new          in  404  403  ok   403  ok
+GET  writing-suite        in  404  403  ok   ok   ok
+POST writing-suite        in  404  403  403  ok   ok
+GET  writing-estimate     in  404  403  403  ok   ok
+GET  writing-chart        in  404  403  ok   ok   ok
+GET  writing-judges       in  404  403  ok   ok   ok
+GET  writing-rate         in  404  ok   ok   ok   ok
+GET  writing-drafts       in  404  403  ok   ok   ok
+GET  writing-draft        in  404  403  ok   ok   ok
+GET  writing-setup        in  404  403  ok   ok   ok
+GET  writing-settings     in  404  403  ok   ok   ok
+GET  writing-files        in  404  403  ok   403  ok
+GET  writing-new-task     in  404  403  ok   ok   ok
+GET  writing-task         in  404  403  ok   ok   ok
+GET  writing-new-metric   in  404  403  ok   ok   ok
+GET  writing-metric       in  404  403  ok   ok   ok
+GET  writing-new-entry    in  404  403  ok   ok   ok
+GET  writing-entry        in  404  403  ok   ok   ok
 GET  doubts               in  404  403  ok   ok   ok
 GET  regrade              in  404  403  ok   ok   ok
 POST regrade              in  404  403  ok   ok   ok
@@ -197,7 +218,14 @@ def judged_numbers(benchmark, model):
     suite = RubricSuite.objects.create(benchmark=benchmark, slug="s", name="S")
     question = save_question(suite, Wording("q", "Why?", "It says why.", "It does not."), None)
     scoring = Scoring.objects.create(digest="", name="f", model=model, recipe={}, rows=[])
+    writing = create_suite(WritingSuite(benchmark=benchmark, slug="s", name="S"), None)
+    task = writing.task_set.create(key="t", brief="Write.", words=10, reference="Written.")
+    entry = writing.entry_set.create(key="e", model=model)
     return {
+        "tasks": task.pk,
+        "entries": entry.pk,
+        "metrics": writing.metric_set.first().pk,
+        "drafts": entry.drafts.create(task=task, number=0, text="Drafted.", calls=[]).pk,
         "questions": question.pk,
         "cases": question.responses.create(digest="", text="Because.").pk,
         "gptscore": scoring.pk,
@@ -318,6 +346,10 @@ def everything_shown(client, world):
         for method, name, *_ in ROWS
         if method == "GET"
     }
+    # Without the exports below, which it records.
+    pages["audit"] = "".join(
+        client.get("/audit/", {"kind": kind}).text for kind in KINDS if kind != "exports"
+    )
     for kind in ("labels", "gold"):
         pages[kind] = client.post(world.url("export"), {"kind": kind, "format": "csv"}).getvalue().decode()
     return {

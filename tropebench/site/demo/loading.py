@@ -19,6 +19,7 @@ from annotation.passages.models import Source as PassageSource
 from annotation.passages.table import COLUMNS
 from annotation.passages.transfer import import_passages
 from evaluation.judged.rubrics import transfer as rubrics
+from evaluation.judged.writing import transfer as writing
 from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
 from evaluation.runs.baselines import ensure_baselines
@@ -69,6 +70,7 @@ def load_demo() -> bool:
     replay(release)
     for slug in rubrics.shipped_for(benchmark):
         rubrics.load_shipped(benchmark, slug, None)
+    writing.load_shipped(benchmark, writing.DEMO, None)
     return True
 
 

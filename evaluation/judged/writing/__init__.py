@@ -1,0 +1,1 @@
+"""The writing track: can a model write like the owner?"""

@@ -1,0 +1,125 @@
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
+
+from evaluation.calls.models import Call
+from evaluation.judged import work
+from evaluation.judged.asking import estimate
+from evaluation.judged.suite_views import suite_view
+from evaluation.judged.work_views import latest_on
+from evaluation.judged.writing.forms import RunForm
+from evaluation.judged.writing.judges import Bench
+from evaluation.judged.writing.models import Draft, Mark, Rating, WritingSuite
+from evaluation.judged.writing.pairs import People, next_pair
+from evaluation.judged.writing.results import Results, Scored
+from evaluation.judged.writing.setup import Setup
+from evaluation.judged.writing.shape import comparable_excerpts
+from evaluation.judged.writing.slop import find_slop
+from tropebench.accounts.access import Request, check_role, svg_policy
+from tropebench.accounts.models import Role
+from tropebench.forms import shown_on
+from vocabulary.access import STAFF
+
+
+@suite_view(WritingSuite, *STAFF)
+def leaderboard(request: Request, suite: WritingSuite) -> HttpResponse:
+    form = RunForm(suite, request.POST or None)
+    if request.method == "POST":
+        check_role(request.user, Role.ADMIN)
+    if form.is_valid():
+        with shown_on(form):
+            work.start(form.plan(), form.limits(), request.user)
+            return redirect(suite)
+    results = Results(Setup.of(suite))
+    context = {"suite": suite, "form": form, "results": results, "people": People(results)}
+    return render(
+        request, "writing/leaderboard.html", context | {"standing": latest_on(suite.get_absolute_url())}
+    )
+
+
+@require_safe
+@suite_view(WritingSuite, Role.ADMIN)
+def cost(request: Request, suite: WritingSuite) -> HttpResponse:
+    form, found = RunForm(suite, request.GET), None
+    if form.is_valid():
+        with shown_on(form):
+            found = estimate(form.plan())
+    return render(request, "judged/estimate.html", {"form": form, "estimate": found})
+
+
+@svg_policy
+@require_safe
+@suite_view(WritingSuite, *STAFF)
+def chart(request: Request, suite: WritingSuite) -> HttpResponse:
+    return HttpResponse(Results(Setup.of(suite)).chart("cost" in request.GET), content_type="image/svg+xml")
+
+
+@require_safe
+@suite_view(WritingSuite, *STAFF)
+def judges(request: Request, suite: WritingSuite) -> HttpResponse:
+    results = Results(Setup.of(suite))
+    return render(
+        request, "writing/judges.html", {"suite": suite, "bench": Bench(results), "people": People(results)}
+    )
+
+
+@require_safe
+@suite_view(WritingSuite, *STAFF)
+def drafts(request: Request, suite: WritingSuite, pk: int) -> HttpResponse:
+    entry = get_object_or_404(suite.entry_set, pk=pk)
+    listed = [one for one in Results(Setup.of(suite)).drafts if one.draft.entry == entry]
+    return render(request, "writing/drafts.html", {"suite": suite, "entry": entry, "drafts": listed})
+
+
+@require_safe
+@suite_view(WritingSuite, *STAFF)
+def draft(request: Request, suite: WritingSuite, pk: int) -> HttpResponse:
+    found, setup = get_object_or_404(Draft, task__suite=suite, pk=pk), Setup.of(suite)
+    current = next((one for one in Results(setup).drafts if one.draft == found), None)
+    marks = Mark.objects.filter(pk__in=[row.pk for row in setup.marks([found])]).select_related(
+        "judge", "metric", "call"
+    )
+    steps = Call.objects.defer("message").in_bulk(found.calls)
+    context = {
+        "suite": suite,
+        "one": current or Scored(found, None, find_slop(found.text, suite.overused)),
+        "is_current": current is not None,
+        "reference": find_slop(found.task.reference, suite.overused),
+        "marks": marks.defer("call__message").order_by("metric", "judge__name"),
+        "steps": [steps[number] for number in found.calls],
+    }
+    return render(request, "writing/draft.html", context)
+
+
+class RatingForm(forms.Form):
+    left = forms.ModelChoiceField(Draft.objects.none())
+    right = forms.ModelChoiceField(Draft.objects.none())
+    left_wins = forms.TypedChoiceField(choices=[(name, name) for name in ("1", "0.5", "0")], coerce=float)
+
+    def __init__(self, suite: WritingSuite, data: object) -> None:
+        super().__init__(data)  # type: ignore[arg-type]
+        for side in ("left", "right"):
+            self.fields[side].queryset = Draft.objects.filter(task__suite=suite)  # type: ignore[attr-defined]
+
+    def clean(self) -> None:
+        left, right = self.cleaned_data.get("left"), self.cleaned_data.get("right")
+        if left and right and (left.task != right.task or left.entry == right.entry):
+            raise forms.ValidationError("A pair is two entries' drafts of one task.")
+
+
+@suite_view(WritingSuite)
+def rate(request: Request, suite: WritingSuite) -> HttpResponse:
+    """With `again`, the pair that this person rated last."""
+    form, setup, person = RatingForm(suite, request.POST or None), Setup.of(suite), request.user
+    if form.is_valid():
+        choice = {"left_wins": form.cleaned_data.pop("left_wins")}
+        Rating.objects.update_or_create(person=person, **form.cleaned_data, defaults=choice)
+        return redirect(request.path)
+    theirs = Rating.objects.filter(person=person, left__task__in=setup.tasks)
+    last = theirs.order_by("pk").last()
+    context = {"suite": suite, "form": form, "rated": theirs.count()}
+    if pair := (last.left, last.right) if last and "again" in request.GET else next_pair(setup, person):
+        excerpts = comparable_excerpts(*map(setup.anonymous, pair))
+        context |= {"task": pair[0].task, "left": pair[0].pk, "right": pair[1].pk, "excerpts": excerpts}
+    return render(request, "writing/rate.html", context)

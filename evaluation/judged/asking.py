@@ -101,6 +101,7 @@ class Estimator(Asker):
 
     def __init__(self) -> None:
         self._steps: dict[tuple[str, LanguageModel], CostEstimate] = {}
+        self._asked: set[str] = set()  # two entries may share a step
 
     def ask(
         self,
@@ -110,15 +111,16 @@ class Estimator(Asker):
         messages: Messages,
         tokens: int = LIKELY_REPLY_TOKENS,
     ) -> list[Call]:
-        if messages and (estimate := estimate_cost(model, framing, messages, False, tokens)).calls:
+        setup = queueing.setup_of(model, framing)
+        marks = [queueing.fingerprint(setup, message) for message in messages]
+        new = [message for message, mark in zip(messages, marks, strict=True) if mark not in self._asked]
+        self._asked.update(marks)
+        if new and (estimate := estimate_cost(model, framing, new, False, tokens)).calls:
             earlier = self._steps.get((step, model))
             self._steps[step, model] = earlier + estimate if earlier else estimate
         return [
-            call
-            or Call(
-                state=Call.State.DONE, reply=queueing.fingerprint(model.pk, message).ljust(4 * tokens, ".")
-            )
-            for message, call in zip(messages, queueing.answered(model, framing, messages), strict=True)
+            call or Call(state=Call.State.DONE, reply=mark.ljust(4 * tokens, "."))
+            for mark, call in zip(marks, queueing.answered(model, framing, messages), strict=True)
         ]
 
     @property

@@ -1,10 +1,11 @@
 """Starting a plan, moving it on from stage to stage, and saying where it stands."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from decimal import Decimal
 
-from django.db import close_old_connections, transaction
+from django.db import DatabaseError, close_old_connections, transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
 
@@ -106,7 +107,13 @@ def advance_all() -> None:
     """On each worker's timer."""
     close_old_connections()
     for work in Work.objects.filter(is_active=True):
-        advance(work)
+        try:
+            advance(work)
+        except DatabaseError:
+            raise  # the timer tries again
+        except Exception:  # it would fail for ever, and hold up the others
+            logging.getLogger(__name__).exception("%s could not go on", work)
+            stop(work, "Its next stage could not be planned. The worker's log says why.")
 
 
 def wait(work: Work, report: Callable[[str], None]) -> None:

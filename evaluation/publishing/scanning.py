@@ -14,6 +14,7 @@ from evaluation.releases.models import ReleasedPassage
 from vocabulary.table import PROSE
 
 JSON_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*"')
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".ico")
 OUR_CODE = (".whl", "inspect_task.py", "site.css", "icon.svg")  # the same for every install
 
 
@@ -28,7 +29,12 @@ def leaks_in(
     prose = [
         *_sources(edition),  # first, since they say better than a file's name what to change
         *((name, text) for name, data in ours for text in _readings(data)),
-        *((f"Your own file {name}", text) for name, data in theirs for text in _readings(data)),
+        *(
+            (f"Your own file {name}", text)
+            for name, data in theirs
+            if not name.lower().endswith(PICTURES)
+            for text in _readings(data)
+        ),
     ]
     secrets = (*secrets_of(edition.release, passage_pks(edition.demo)), *edition.judged.secrets())
     return find_leaks(secrets, prose, _texts(edition.demo), _texts(edition.scored))

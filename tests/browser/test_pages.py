@@ -18,6 +18,8 @@ PATHS = (
     *("passages/text-files/", "passages/excerpts/", "passages/reddit/"),
     *("passages/rotation/", "releases/demo-1/publish/", "releases/demo-1/rerun/", "../../audit/"),
     *(f"releases/demo-1/publish/preview/{name}.html" for name in ("index", "write-up")),
+    *("judged/", "judged/rubrics/simple-tasks/", "judged/rubrics/simple-tasks/files/", "../../gptscore/"),
+    *("judged/writing/column/setup/", "judged/writing/column/metrics/1/", "../../gptscore/correlate/"),
     "vocabulary/2/sharpen/?passage=d035",
     *("label/welcome/", "label/mine/", "team/practice/2/"),
     *("passages/", "passages/1/", "label/", "agreement/", "adjudicate/", "adjudicate/36/", "releases/"),

@@ -49,6 +49,7 @@ def test_label_cases_edit_the_rubric_and_see_what_it_fixed(install, new_page, mo
     expect(page.locator("#version-2")).to_contain_text("This edit fixed 1 and broke 0", timeout=60_000)
     expect(page.locator("#version-2")).to_contain_text("It is four.")
     problems += serious_violations(page)
-    page.get_by_role("link", name="Every model's answers").click()
+    page.get_by_role("link", name="Sums").click()
+    page.frame_locator("iframe").get_by_text("sum · m").click()
     expect(page.get_by_text("judge: PASS")).to_have_count(2)
     assert problems + serious_violations(page) == []

@@ -7,6 +7,7 @@ from typing import Any
 from csp.decorators import csp_replace
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django_htmx.middleware import HtmxDetails
 
 from tropebench.accounts.models import Role, User
@@ -43,6 +44,7 @@ def role_required(*roles: Role) -> Callable[[View], View]:
 
 
 def svg_policy(view: View) -> View:
-    """A chart styles itself, and runs nothing."""
-    guarded: View = csp_replace({"style-src": ["'unsafe-inline'"], "script-src": ["'none'"]})(view)
+    """A chart styles itself, and runs nothing. Our own pages may frame it, so that its links work."""
+    policy = {"style-src": ["'unsafe-inline'"], "script-src": ["'none'"], "frame-ancestors": ["'self'"]}
+    guarded: View = csp_replace(policy)(xframe_options_sameorigin(view))
     return guarded

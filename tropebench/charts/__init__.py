@@ -11,7 +11,7 @@ Point = tuple[str, float, float, float]  # label, value, low, high
 
 INK, ACCENT = "#000001", "#000002"  # stand-ins, replaced by the page's colours
 STYLE = (
-    "<style>svg{--ink:#625d53;--accent:#1d6560}"
+    "<style>svg{color-scheme:light dark;--ink:#625d53;--accent:#1d6560}"
     "@media(prefers-color-scheme:dark){svg{--ink:#b0aa9d;--accent:#7ccbc2}}</style>"
 )
 SETTINGS = {
@@ -31,7 +31,11 @@ def interval_height(points: int) -> int:
     return 70 + 20 * points
 
 
-def interval_chart(points: Sequence[Point], threshold: float | None, axis: str) -> bytes:
+def interval_chart(
+    points: Sequence[Point], threshold: float | None, axis: str, links: Sequence[str] = ()
+) -> bytes:
+    """Links work only where the chart is framed, and not in an image."""
+
     def draw(axes: Any) -> None:
         rows = range(len(points))
         axes.hlines(rows, [p[2] for p in points], [p[3] for p in points], color=ACCENT)
@@ -39,6 +43,8 @@ def interval_chart(points: Sequence[Point], threshold: float | None, axis: str) 
         if threshold is not None:
             axes.axvline(threshold, color=INK, linestyle="--", linewidth=1)
         axes.set_yticks(rows, [p[0] if len(p[0]) < 36 else f"{p[0][:34]}…" for p in points])
+        for label, link in zip(axes.get_yticklabels(), links, strict=False):
+            label.set(url=link, color=ACCENT)
         axes.set(
             xlabel=axis, ylim=(len(points) - 0.4, -0.6), xlim=(min([0, *(p[2] for p in points)]) - 0.02, 1.02)
         )
@@ -103,4 +109,4 @@ def _svg(draw: Callable[[Any], None], height: int) -> bytes:
         draw(figure.subplots())
         figure.savefig(saved, format="svg", transparent=True, metadata={"Date": None})
     svg = saved.getvalue().replace(INK, "var(--ink)").replace(ACCENT, "var(--accent)")
-    return svg.replace("</svg>", f"{STYLE}</svg>").encode()
+    return svg.replace(' target="_blank"', ' target="_top"').replace("</svg>", f"{STYLE}</svg>").encode()

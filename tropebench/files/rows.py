@@ -89,7 +89,7 @@ class Row:
         # Three digits after the point could be thousands, so they are taken only before an exponent.
         is_number = re.fullmatch(r"\d{1,9}([.,]\d{1,2}|([.,]\d+)?[eE]\+?0*\d)?", text)
         if not is_number or not (number := float(text.replace(",", "."))).is_integer():
-            raise self.error(column, f"{quote(text)} is not a whole number.")
+            raise self.error(column, f"{quote(text)} is not a whole number in plain digits, such as 1200.")
         return int(number)
 
     def number(self, column: str) -> float | None:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from urllib.parse import quote
 
 import numpy as np
 
@@ -88,7 +89,8 @@ class Grades:
     def _vectors(self) -> dict[int, Any]:
         embedder = self.suite.embedder.litellm_id if self.suite.embedder else ""
         done = self._responses.filter(embedding__state=Call.State.DONE, embedding__litellm_id=embedder)
-        return {pk: np.array(json.loads(reply)) for pk, reply in done.values_list("pk", "embedding__reply")}
+        replies = done.exclude(embedding__reply="").values_list("pk", "embedding__reply")  # or it was erased
+        return {pk: np.array(json.loads(reply)) for pk, reply in replies}
 
 
 def _verdict(state: str, reply: Reply) -> Verdict:
@@ -171,19 +173,31 @@ class PassRates:
             self.suite.embedder_id
         )
 
-    def chart(self) -> bytes:
+    def chart(self, with_links: bool = False) -> bytes:
+        by_question = (
+            (row.model, row.cells[place]) for place in range(len(self.questions)) for row in self.rows
+        )
+        cells = [(model, cell) for model, cell in by_question if cell.outcomes][: charts.MOST_POINTS]
         points = [
             (
-                f"{cell.question.key[:17]} · {row.model}",
-                cell.rate.value,
+                f"{cell.question.key[:14]} · {model}",
+                cell.rate.value or 0,
                 cell.rate.low or 0,
                 cell.rate.high or 0,
             )
-            for place in range(len(self.questions))
-            for row in self.rows
-            if (cell := row.cells[place]).rate.value is not None
+            for model, cell in cells
         ]
-        return charts.interval_chart(points[: charts.MOST_POINTS], None, "Pass rate, with its 95% interval")
+        links = [
+            f"{self.suite.url('answers', c.question.pk)}?model={quote(model, '')}"
+            for model, c in cells
+            if with_links
+        ]
+        return charts.interval_chart(points, None, "Pass rate, with its 95% interval", links)
+
+    @property
+    def chart_height(self) -> int:
+        points = sum(bool(cell.outcomes) for row in self.rows for cell in row.cells)
+        return charts.interval_height(min(points, charts.MOST_POINTS))
 
     def as_json(self) -> dict[str, Any]:
         suite = self.suite

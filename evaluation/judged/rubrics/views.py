@@ -68,7 +68,7 @@ def cost(request: Request, suite: RubricSuite) -> HttpResponse:
 @require_safe
 @suite_view(RubricSuite, *STAFF)
 def chart(request: Request, suite: RubricSuite) -> HttpResponse:
-    return HttpResponse(_rates(request, suite).chart(), content_type="image/svg+xml")
+    return HttpResponse(_rates(request, suite).chart(with_links=True), content_type="image/svg+xml")
 
 
 @suite_view(RubricSuite, Role.CURATOR)

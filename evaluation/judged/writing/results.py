@@ -22,7 +22,11 @@ from tropebench import charts
 class Scored:
     draft: Draft
     score: float | None  # None if no judge gave it a usable mark
-    slop: Slop
+    overused: str
+
+    @cached_property
+    def slop(self) -> Slop:
+        return find_slop(self.draft.text, self.overused)
 
     @property
     def has_length(self) -> bool:
@@ -122,10 +126,7 @@ class Results:
         )
         self._by_metric[self._is_blank] = 0
         scores = known(_weighted(self._by_metric, self._weights))
-        self.drafts = [
-            Scored(d, score, find_slop(d.text, self.suite.overused))
-            for d, score in zip(drafts, scores, strict=True)
-        ]
+        self.drafts = [Scored(d, score, self.suite.overused) for d, score in zip(drafts, scores, strict=True)]
 
     @cached_property
     def by_judge(self) -> Floats:

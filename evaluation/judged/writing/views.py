@@ -83,7 +83,7 @@ def draft(request: Request, suite: WritingSuite, pk: int) -> HttpResponse:
     steps = Call.objects.defer("message").in_bulk(found.calls)
     context = {
         "suite": suite,
-        "one": current or Scored(found, None, find_slop(found.text, suite.overused)),
+        "one": current or Scored(found, None, suite.overused),
         "is_current": current is not None,
         "reference": find_slop(found.task.reference, suite.overused),
         "marks": marks.defer("call__message").order_by("metric", "judge__name"),

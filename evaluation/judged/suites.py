@@ -47,7 +47,9 @@ def create_suite(suite: S, by: User | None) -> S:
             exclude=[field.name for field in suite._meta.fields if field.name not in ("slug", "name")]
         )
     except ValidationError as error:
-        raise UserError("A suite's short name takes up to 50 letters, digits and hyphens.") from error
+        raise UserError(
+            "A suite's name needs Latin letters or digits, of which its short name takes up to 50."
+        ) from error
     with transaction.atomic():
         lock(suite.benchmark)
         if type(suite)._default_manager.filter(benchmark=suite.benchmark, slug=suite.slug).exists():

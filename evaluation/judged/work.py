@@ -20,6 +20,7 @@ from evaluation.runs.waiting import wait_for
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
+from tropebench.wording import count
 
 PLANS = {
     "rubrics": "evaluation.judged.rubrics.plan.RubricPlan",
@@ -41,8 +42,11 @@ class Standing:
             return RUNNING
         if self.work.stop_reason:
             return f"stopped: {self.work.stop_reason}"
-        unfinished = (f"{batch.model}: {p.status}" for batch, p in self.parts if p.status != COMPLETE)
-        return "; ".join(unfinished) or COMPLETE
+        unfinished = [f"{batch.model}: {p.status}" for batch, p in self.parts if p.status != COMPLETE]
+        others = f" {count(len(unfinished) - 1, 'other model')} did not finish either." * (
+            len(unfinished) > 1
+        )
+        return unfinished[0] + others if unfinished else COMPLETE
 
     @property
     def spent(self) -> Decimal:

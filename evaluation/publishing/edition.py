@@ -108,6 +108,8 @@ class Edition:
             r.run.name for rows in self.board.models.values() for r in rows if r.recognized is None
         }:
             found.append(f"Not probed for contamination: {some(sorted(unprobed))}.")
+        if ungraded := [rates.suite.name for rates in self.judged.rubrics if rates.ungraded]:
+            found.append(f"Some answers are not graded by the present rubrics, in: {some(ungraded)}.")
         if not self.release.agreement_measured:
             found.append('The release is marked "no agreement measured".')
         return found

@@ -44,8 +44,7 @@ def test_label_cases_edit_the_rubric_and_see_what_it_fixed(install, new_page, mo
 
     page.get_by_role("link", name="sum", exact=True).click()
     page.get_by_label("PASS when").fill("It says 4 or four.")
-    page.get_by_role("button", name="Save as a new version").click()
-    page.get_by_role("button", name="Judge the test cases").click()
+    page.get_by_role("button", name="Save and test").click()
     expect(page.locator("#version-2")).to_contain_text("This edit fixed 1 and broke 0", timeout=60_000)
     expect(page.locator("#version-2")).to_contain_text("It is four.")
     problems += serious_violations(page)

@@ -1,7 +1,7 @@
 """The actions that `rubrics` and `writing` share."""
 
 from argparse import ArgumentParser
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -23,6 +23,7 @@ class SuiteCommand(WorkingCommand):
 
     suite_class: ClassVar[type[Suite]]
     kinds: ClassVar[Mapping[str, Kind]]
+    load_shipped: ClassVar[Callable[..., Suite]]
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         self._actions = parser.add_subparsers(dest="action", required=True)
@@ -40,7 +41,7 @@ class SuiteCommand(WorkingCommand):
     def action(self, name: str, summary: str) -> ArgumentParser:
         action: ArgumentParser = self._actions.add_parser(name, help=summary)
         action.add_argument("suite", help="its short name")
-        action.add_argument("--benchmark", metavar="SLUG", help="needed once there are several")
+        action.add_argument("--benchmark", metavar="SLUG", help="needed if several could be meant")
         commands.add_json_option(action)
         return action
 
@@ -56,6 +57,15 @@ class SuiteCommand(WorkingCommand):
             return create_benchmark(Benchmark(slug="main", name="Main"), None)
         return find_benchmark(options["benchmark"])
 
+    def do_load(self, options: dict[str, Any]) -> None:
+        try:
+            suite, verb = self.suite(options), "is already in"
+        except UserError:
+            with transaction.atomic():
+                suite, verb = self.load_shipped(self.benchmark(options), options["suite"], None), "is now in"
+        document = {"suite": suite.slug, "benchmark": suite.benchmark.slug}
+        self.answer(options, document, [f"{suite} {verb} the benchmark {suite.benchmark.slug}."])
+
     def do_import(self, options: dict[str, Any]) -> None:
         source = Source.from_path(options["file"], options["map"])
         with transaction.atomic():
@@ -65,7 +75,7 @@ class SuiteCommand(WorkingCommand):
                 suite = suite_to_import_into(self.suite_class, self.benchmark(options), options["suite"])
             report = import_into(suite, self.kinds[options["kind"]], source, None, options["dry_run"])
             transaction.set_rollback(options["dry_run"])
-        self.note(*report.warnings)
+        self.note(f"The suite {suite.slug}, in the benchmark {suite.benchmark.slug}:", *report.warnings)
         counts = {"added": len(report.added), "changed": len(report.changed), "unchanged": report.unchanged}
         self.answer(
             options,

@@ -14,7 +14,7 @@ from annotation.agreement.measures.overall import BOOTSTRAP_DRAWS
 
 Flags = NDArray[np.bool_]
 
-NO_YARDSTICK = "No other judge shares with it a draft that is from neither one's family."
+NO_YARDSTICK = "No other judge shares with it a draft by some further family."
 
 
 class Panel:
@@ -54,6 +54,9 @@ class Panel:
 
         def preference(judge: int, is_of_family: Flags) -> Estimate:
             others = self._fair & self._are_linked[judge]
+            # If these drafts alone gave its leniency, the answer would be 0 whatever it did.
+            if not (~is_of_family & self._fair[:, judge] & others.any(axis=1)).any():
+                return Estimate(undefined=NO_YARDSTICK)
             if not (counted := is_of_family & self._has[:, judge] & others.any(axis=1)).any():
                 return Estimate(undefined=NO_YARDSTICK)
             contrast = np.eye(others.shape[1])[judge] - others[counted] / others[counted].sum(

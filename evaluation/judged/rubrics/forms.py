@@ -17,7 +17,7 @@ class GradingForm(LimitsForm):
     nearest = forms.BooleanField(
         label="Grade by the nearest labelled answer too",
         required=False,
-        help_text="It needs the extra named embeddings.",
+        help_text="Install it first, with scripts/setup embeddings.",
     )
     reveal_labels = forms.BooleanField(
         label="Let hosted models see these scored passages' labels",

@@ -16,7 +16,7 @@ from evaluation.judged.rubrics.nearest import Neighbour
 from evaluation.judged.rubrics.plan import RubricPlan
 from evaluation.judged.rubrics.questions import note_shown, open_questions, save_question
 from evaluation.judged.rubrics.results import Grades, versions_of
-from evaluation.judged.rubrics.verdicts import Verdict
+from evaluation.judged.rubrics.verdicts import Verdict, reason_in
 from evaluation.judged.suite_views import suite_view
 from evaluation.judged.suites import record
 from evaluation.judged.work_views import latest_on
@@ -36,6 +36,10 @@ class Transcript:
     judge_said: Call | None
     neighbour: Neighbour | None
     neighbour_is_seed: bool
+
+    @property
+    def reason(self) -> str:
+        return self.judge_said.error or reason_in(self.judge_said.reply) if self.judge_said else ""
 
     @property
     def is_misjudged(self) -> bool:
@@ -73,7 +77,7 @@ def add(request: Request, suite: RubricSuite) -> HttpResponse:
 @suite_view(RubricSuite, *STAFF)
 def question(request: Request, suite: RubricSuite, pk: int) -> HttpResponse:
     found, is_test = _find(request, suite, pk), "test" in request.POST
-    form = QuestionForm(None if is_test else request.POST.copy() or None, found)
+    form = QuestionForm((request.user.is_curator and request.POST.copy()) or None, found)
     testing = GradingForm(suite, request.POST if is_test else None)
     if request.method == "POST":
         check_role(request.user, Role.ADMIN if is_test else Role.CURATOR)
@@ -104,17 +108,23 @@ def _act(request: Request, found: Question, form: QuestionForm, testing: Grading
             found.suite, "question_retired", request.user, question=found.key, retired=request.POST["retire"]
         )
         return True
-    if testing.is_valid():
-        with shown_on(testing):
-            work.start(testing.plan(only_cases_of=found), testing.limits(), request.user)
-            return True
+    if (testing.is_bound and not testing.is_valid()) or (form.is_bound and not _save(request, found, form)):
+        return False
+    if not testing.is_bound:
+        messages.success(request, "Saved. Test it to see what it fixed or broke.")
+        return True
+    with shown_on(testing):
+        work.start(testing.plan(only_cases_of=found), testing.limits(), request.user)
+    return not testing.errors
+
+
+def _save(request: Request, found: Question, form: QuestionForm) -> bool:
     if form.is_valid():
         with shown_on(form):
             save_question(found.suite, form.wording(), request.user, form.cleaned_data["version"])
-            messages.success(request, "Saved. Test it to see what it fixed or broke.")
-            return True
-        form.data["version"] = found.rubric.number  # they have now been told
-    return False
+        # In case the form is shown again: they have now made the newest version, or been told of it.
+        form.data["version"] = Question.objects.get(pk=found.pk).rubric.number
+    return not form.errors
 
 
 @require_safe

@@ -119,9 +119,15 @@ class Row:
     cells: list[Cell]
     checked: Confusion  # the judge, on those of its answers that have a label
 
+    @property
+    def ungraded(self) -> int:
+        return sum(cell.counts[Verdict.PENDING] for cell in self.cells)
+
     @cached_property
     def rate(self) -> Estimate:
         """Each question weighs the same. Resampling sees no doubt where all passed, so Wilson's widens it."""
+        if self.ungraded:  # leaving a question out would move it
+            return Estimate(undefined="Some answers are not graded yet.")
         mean = mean_of_groups(outcomes := [cell.outcomes for cell in self.cells])
         if mean.value is None:
             return mean
@@ -165,6 +171,10 @@ class PassRates:
             for model, found in counts.items()
         )
         self.rows = sorted(rows, key=lambda row: (-(row.rate.value or 0), row.model))
+
+    @property
+    def ungraded(self) -> int:
+        return sum(row.ungraded for row in self.rows)
 
     @property
     def tests(self) -> list[tuple[str, Confusion]]:

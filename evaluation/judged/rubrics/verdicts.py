@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from evaluation.grading.json_answers import is_set_out, json_values
 from evaluation.grading.replies import Reply, without_reasoning
+from tropebench.files.decoding import UNSTORABLE
 
 INSTRUCTIONS = """\
 You grade one answer to one question, by a rubric. Go by the rubric alone, and not by how you would answer.
@@ -79,6 +80,12 @@ def parse_verdict(reply: Reply) -> bool | None:
         if said := {WORDS[word.lower()] for word in pattern.findall(text)}:
             return said.pop() if len(said) == 1 else None
     return None
+
+
+def reason_in(reply: str) -> str:
+    """Or the whole reply, if it gives none apart."""
+    reasons = [value.get("reason") for _, _, value in json_values(reply) if isinstance(value, dict)]
+    return UNSTORABLE.sub("", str(reasons[-1])) if reasons and reasons[-1] else reply
 
 
 def _in_json(text: str) -> set[bool | None]:

@@ -26,10 +26,11 @@ class Effect:
         if self.is_free:
             return "This costs nothing: every draft and mark still counts."
         lost = f"{count(self.drafts, 'draft')} and {count(self.marks, 'mark')} no longer count."
+        lost = lost if self.drafts or self.marks else "Every draft and mark still counts."
         if self.estimate is None:
             return f"{lost} Nothing new has to be asked."
         cost = "its cost is unknown" if self.estimate.cost is None else f"about ${self.estimate.cost:,.2f}"
-        return f"{lost} The next run makes {count(self.estimate.calls, 'new call')} ({cost})."
+        return f"{lost} The next run makes {count(self.estimate.calls, 'new call')} in all ({cost})."
 
 
 def effect_of(before: Setup, after: Setup) -> Effect:

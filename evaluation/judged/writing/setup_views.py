@@ -57,7 +57,8 @@ def _edit(request: Request, suite: WritingSuite, form: EditForm, title: str) -> 
         with shown_on(form):
             before = Setup.of(suite)
             effect = effect_of(before, before.edited(form.instance))
-            if (effect.is_free or form.is_confirmed()) and _save(request, suite, form):
+            is_new = form.instance.pk is None  # which invalidates nothing
+            if (is_new or effect.is_free or form.is_confirmed()) and _save(request, suite, form):
                 messages.success(request, f"Saved. {effect}")
                 return redirect(suite.url("setup"))
     return render(

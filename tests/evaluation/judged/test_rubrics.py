@@ -128,6 +128,15 @@ def test_an_edit_shows_what_it_fixed_and_broke(suite, load, model_server, owner,
     )
 
 
+def test_a_model_has_no_overall_rate_while_an_edited_rubric_waits_to_be_applied(suite, load, model_server):
+    script(model_server, "4")
+    load("questions", [{**QUESTION, "id": "other", "question": "What is 1+3?"}])
+    run("m")
+    load("questions", [{**QUESTION, "pass_when": "It is 4."}])
+    assert command("rubrics", "show", "sums", "--json")["rows"][0]["pass_rate"] is None
+    assert run()["rows"][0]["pass_rate"] == 1
+
+
 def test_labels_are_blind_and_a_spot_check_samples_the_new_model(
     suite, add, model_server, ann, curator, signed_in
 ):

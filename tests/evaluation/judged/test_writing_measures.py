@@ -140,3 +140,9 @@ def test_a_family_comes_from_the_models_own_name_and_its_names_are_hidden():
     assert (
         without_names(draft, "entry", [model], "A big day.") == "As [name] ([name]) by [name], a big bigot."
     )
+
+
+def test_a_cell_that_is_its_own_only_yardstick_is_undefined_and_not_zero():
+    scores = np.random.default_rng(0).normal(50, 10, (10, 2))
+    cells = Panel(scores, np.zeros((10, 2), bool)).preferences({"c": np.ones(10, bool)})["c"]
+    assert [cell.value for cell in cells] == [None, None]

@@ -19,6 +19,7 @@ from tropebench.site.working import add_work_options, require_complete
 class Command(SuiteCommand):
     help = "Have models answer questions, and a judge grade them by rubrics."
     suite_class, kinds = RubricSuite, transfer.KINDS
+    load_shipped = staticmethod(transfer.load_shipped)
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
@@ -39,10 +40,6 @@ class Command(SuiteCommand):
             "--reveal-labels", action="store_true", help="let hosted models see questions on scored passages"
         )
         add_work_options(run)
-
-    def do_load(self, options: dict[str, Any]) -> None:
-        suite = transfer.load_shipped(self.benchmark(options), options["suite"], None)
-        self.answer(options, {"suite": suite.slug}, [f"Added {suite} to {suite.benchmark}."])
 
     def do_run(self, options: dict[str, Any]) -> None:
         suite = self.suite(options)
@@ -66,7 +63,7 @@ class Command(SuiteCommand):
 
 
 def _lines(rates: PassRates) -> Iterator[str]:
-    yield f"{rates.suite}. {rates.suite.notice}".strip()
+    yield f"{rates.suite}, in the benchmark {rates.suite.benchmark.slug}. {rates.suite.notice}".strip()
     for row in rates.rows:
         yield f"{row.model}: pass rate {with_interval(row.rate)}"
         for cell in row.cells:

@@ -26,6 +26,7 @@ from tropebench.site.working import add_work_options, require_complete
 class Command(SuiteCommand):
     help = "Have models write in your voice, and a panel of judges score them."
     suite_class, kinds = WritingSuite, transfer.KINDS
+    load_shipped = staticmethod(transfer.load_shipped)
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
@@ -52,10 +53,6 @@ class Command(SuiteCommand):
         )
         run.add_argument("--probe", action="store_true", help="check whether the writers know the references")
         add_work_options(run)
-
-    def do_load(self, options: dict[str, Any]) -> None:
-        suite = transfer.load_shipped(self.benchmark(options), options["suite"], None)
-        self.answer(options, {"suite": suite.slug}, [f"Added {suite} to {suite.benchmark}."])
 
     def do_set(self, options: dict[str, Any]) -> None:
         before = Setup.of(self.suite(options))
@@ -126,7 +123,7 @@ def _entry(suite: WritingSuite, name: str) -> Entry:
 
 
 def _lines(results: Results) -> Iterator[str]:
-    yield f"{results.suite}. {results.suite.notice}".strip()
+    yield f"{results.suite}, in the benchmark {results.suite.benchmark.slug}. {results.suite.notice}".strip()
     for row in results.rows:
         score = (
             f"not ranked, as {row.missing}"

@@ -32,7 +32,11 @@ def interval_height(points: int) -> int:
 
 
 def interval_chart(
-    points: Sequence[Point], threshold: float | None, axis: str, links: Sequence[str] = ()
+    points: Sequence[Point],
+    threshold: float | None,
+    axis: str,
+    links: Sequence[str] = (),
+    inches: int = WIDTH_INCHES,
 ) -> bytes:
     """Links work only where the chart is framed, and not in an image."""
 
@@ -49,7 +53,7 @@ def interval_chart(
             xlabel=axis, ylim=(len(points) - 0.4, -0.6), xlim=(min([0, *(p[2] for p in points)]) - 0.02, 1.02)
         )
 
-    return _svg(draw, interval_height(len(points)))
+    return _svg(draw, interval_height(len(points)), inches)
 
 
 def spread_chart(rows: Sequence[tuple[str, Sequence[float], float]], axis: str) -> bytes:
@@ -98,14 +102,14 @@ def cost_chart(costs: Sequence[float], points: Sequence[Point], axes_names: tupl
     return _svg(draw, 300)
 
 
-def _svg(draw: Callable[[Any], None], height: int) -> bytes:
+def _svg(draw: Callable[[Any], None], height: int, inches: int = WIDTH_INCHES) -> bytes:
     import matplotlib  # half a second, which only a process that draws has to pay
     from matplotlib.figure import Figure
 
     saved = io.StringIO()
     # The text is laid out by the browser, so a glyph that matplotlib's font lacks does not matter.
     with _drawing, matplotlib.rc_context(SETTINGS), warnings.catch_warnings(action="ignore"):  # type: ignore[arg-type]
-        figure = Figure(figsize=(WIDTH_INCHES, height / 96), layout="constrained")
+        figure = Figure(figsize=(inches, height / 96), layout="constrained")
         draw(figure.subplots())
         figure.savefig(saved, format="svg", transparent=True, metadata={"Date": None})
     svg = saved.getvalue().replace(INK, "var(--ink)").replace(ACCENT, "var(--accent)")

@@ -60,6 +60,8 @@ class RunForm(GradingForm):
 
 
 class QuestionForm(forms.Form):
+    data: Any  # the view gives it a copy, which can be changed
+
     key = LineField(label="Id", max_length=200, help_text="A word or two, for tables and files.")
     question = ProseField(required=True, max_length=MOST_CHARACTERS)
     pass_when = ProseField(label="PASS when", required=True, max_length=MOST_CHARACTERS)

@@ -31,6 +31,7 @@ class Site:
         }
         self.program = [sys.executable, "-P", "-m", "tropebench"]
         self.url = self.link = ""
+        self.answered_at = 0.0  # when the last invitation's page came
 
     def run(self, *arguments: object) -> str:
         command = [*self.program, *map(str, arguments)]
@@ -57,6 +58,7 @@ class Site:
     def join(self, link: str, name: str) -> httpx.Client:
         client = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
         token = client.get(link).cookies["tropebench_csrf"]
+        self.answered_at = time.perf_counter()
         form = {"username": name, "password1": PASSWORD, "password2": PASSWORD, "csrfmiddlewaretoken": token}
         assert client.post(link, data=form).is_redirect
         client.headers["X-CSRFToken"] = client.cookies["tropebench_csrf"]

@@ -56,6 +56,7 @@ urlpatterns = [
     path("judged/", include("evaluation.judged.urls")),
     path("leaderboard/", leaderboard.latest, name="latest-leaderboard"),
     path("leaderboard/<str:name>/", publishing.public_page, name="leaderboard"),
+    path("leaderboard/<str:name>/baselines/", leaderboard.baselines_awaited, name="baselines-awaited"),
     path("leaderboard/<str:name>/chart.svg", leaderboard.chart, name="leaderboard-chart"),
     path("leaderboard/<str:name>/visibility/", leaderboard.visibility, name="visibility"),
     path("leaderboard/<str:name>/<path:file>", publishing.public_page, name="public-page"),

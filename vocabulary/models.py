@@ -28,6 +28,9 @@ class Benchmark(models.Model):
         help_text="Shown on every page and in every export, for instance to say that labels are by a model.",
     )
     is_demo = models.BooleanField(default=False)
+    next_demo_step = models.CharField(
+        max_length=50, db_default="", default="", editable=False
+    )  # while it loads
     annotators = models.ManyToManyField(User, blank=True, related_name="benchmarks")
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from annotation.gold.labels import CHOICES
 from annotation.gold.models import Ruling
 from annotation.labeling.assignment import lowest_free
-from annotation.labeling.blindness import is_open, lock_passage, open_passages, owed_drill_items, record_shown
+from annotation.labeling.blindness import lock_passage, open_passages, owed_drill_items, record_shown
 from annotation.labeling.models import Assignment, DrillItem, DrillItemQuerySet, Reading
 from annotation.labeling.readings import Submission, store
 from annotation.practice.course import Course
@@ -55,7 +55,11 @@ def answer_all(said: Mapping[DrillItem, bool], reader: User, benchmark: Benchmar
     for version in sorted({item.version_id for item in said}):
         lock_passage(version)
     owed = items_for(reader, benchmark).filter(pk__in=[item.pk for item in said]).values_list("pk", flat=True)
+    passages = {item.version.passage_id for item in said}
+    opened = set(open_passages(reader, benchmark).filter(pk__in=passages).values_list("pk", flat=True))
     for item, is_present in said.items():
+        if item.pk in owed and item.drill.recheck_id and item.version.passage_id not in opened:
+            record_shown(reader, [item.version_id], item.drill.trope_id)  # so they are never given it to read
         _store(item, reader, benchmark, is_present, item.pk in owed, revision or benchmark.revision)
 
 
@@ -76,8 +80,6 @@ def _store(
         mine = item.assignments.create(
             benchmark=benchmark, version_id=item.version_id, round=item.round, reader=reader, slot=slot
         )
-        if item.drill.recheck_id and not is_open(reader, item.version.passage):
-            record_shown(reader, [item.version_id], trope.pk)  # so that they are never given it to read
     else:
         raise Conflict("That question no longer needs an answer: it has its two, or has been called off.")
     store(mine, Submission(revision, {trope.key: cell}), _kind_of_answer(reader, item))

@@ -22,7 +22,8 @@ from evaluation.plays.task import PlayResult, play_results
 from evaluation.releases.models import Release, ReleasedPassage
 from evaluation.releases.readiness import Check, content_checks, readiness_json
 from evaluation.review.reading import reviewed_counts
-from evaluation.runs.baselines import DESCRIPTIONS, PADDING, ensure_baselines
+from evaluation.runs.baselines import DESCRIPTIONS, PADDING
+from evaluation.runs.deferring import seek_baselines
 from evaluation.runs.models import Run
 from evaluation.runs.prompt import describe_protocol
 from evaluation.runs.totals import Scoresheet, Totals
@@ -149,8 +150,8 @@ class Board:
     withheld = ""  # why it has no figures
 
     def __init__(self, release: Release, split: str = Split.SCORED) -> None:
-        ensure_baselines(release)
-        self.release, self.split, self._sheet = release, split, Scoresheet(release, split)
+        self.release, self.split, self.awaits_baselines = release, split, not seek_baselines(release)
+        self._sheet = Scoresheet(release, split, with_baselines=not self.awaits_baselines)
         self.passages, self.unranked = len(self._sheet.groups), self._sheet.unranked
         self.works = len(set(self._sheet.groups.values()))
         self._probes, self._reviewed = probed_servers(release, split), reviewed_counts(release, split)
@@ -188,10 +189,11 @@ class Board:
 
     @cached_property
     def detectable_gap(self) -> float | None:
-        if not self.baselines:
+        if self.withheld or not self.passages:
             return None
-        score, largest = self.baselines[0].score, max(self.models.values(), key=len, default=[])
-        return detectable_gap(score.tp + score.fn, [row.draws for row in largest])
+        release, largest = self.release, max(self.models.values(), key=len, default=[])
+        labels = sum(len(release.grader.gold_of(release.labels_of(one))) for one in self.passages_released)
+        return detectable_gap(labels, [row.draws for row in largest])
 
     @cached_property
     def checks(self) -> list[Check]:

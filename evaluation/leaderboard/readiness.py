@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from evaluation.releases.models import Release
 from evaluation.releases.readiness import Action, Check
 from evaluation.runs.baselines import PADDING
+from evaluation.runs.deferring import AWAITED
 from evaluation.runs.models import Run
 from tropebench.accounts.models import Role
 from tropebench.wording import count, percent, some
@@ -34,6 +35,9 @@ def run_checks(release: Release, models: Sequence["Row"], baselines: Sequence["R
 
 
 def _spread(release: Release, best: "Row", baselines: Sequence["Row"]) -> Check:
+    title = "Scores that tell models apart"
+    if not baselines:
+        return Check("spread", title, False, AWAITED, "Look again in a moment.")
     guessing = max(row.score.f1 for row in baselines if row.run.name != PADDING)
     top, remedy = f"The best model scores {best.score.f1:.2f}", ""
     action = Action.to("See what to write next", "difficulty", release.benchmark, release.name)
@@ -46,7 +50,7 @@ def _spread(release: Release, best: "Row", baselines: Sequence["Row"]) -> Check:
         action = Action.to("Run a model", "runs", release.benchmark, role=Role.ADMIN)
     else:
         finding = f"{top}, clear of both a baseline's {guessing:.2f} and a perfect score."
-    return Check("spread", "Scores that tell models apart", not remedy, finding, remedy, action)
+    return Check("spread", title, not remedy, finding, remedy, action)
 
 
 def _transcripts(release: Release, models: Sequence["Row"]) -> Check:

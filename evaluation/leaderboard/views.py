@@ -7,6 +7,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from annotation.passages.models import Split
 from evaluation.grading.grader import GRADER_VERSION
@@ -16,6 +17,7 @@ from evaluation.leaderboard.visibility import set_public, visible_releases
 from evaluation.plays.task import gate_obstacle
 from evaluation.releases.models import Release
 from evaluation.releases.readiness import acknowledge
+from evaluation.runs.deferring import seek_baselines
 from tropebench.accounts.access import Request, svg_policy
 from tropebench.accounts.models import Role
 from tropebench.errors import UserError
@@ -91,6 +93,12 @@ def leaderboard(request: HttpRequest, release: Release) -> HttpResponse:
     return render(request, "leaderboard/leaderboard.html", context)
 
 
+@release_view
+def baselines_awaited(request: HttpRequest, release: Release) -> HttpResponse:
+    """Have the page that polls this load itself again, once the baselines are there."""
+    return HttpResponseClientRefresh() if seek_baselines(release) else HttpResponse(status=204)
+
+
 @require_safe
 @benchmark_view(*STAFF)
 def readiness(request: Request, benchmark: Benchmark, name: str) -> HttpResponse:
@@ -103,7 +111,7 @@ def readiness(request: Request, benchmark: Benchmark, name: str) -> HttpResponse
 @release_view
 def chart(request: HttpRequest, release: Release) -> HttpResponse:
     board = board_for(request, release)
-    if board.withheld:
+    if not (board.models or board.baselines):  # they are withheld, or still to come
         raise Http404
     ranking = next(
         (one for one in board.rankings if one.protocol == request.GET.get("protocol")), board.rankings[0]

@@ -19,6 +19,7 @@ from evaluation.publishing.scanning import leaks_in
 from evaluation.releases.hashing import verify
 from evaluation.releases.leaks import refuse_leaks
 from evaluation.releases.models import Release
+from evaluation.runs.deferring import AWAITED
 from tropebench.accounts import audit
 from tropebench.accounts.models import User
 from tropebench.errors import Conflict, UserError
@@ -76,6 +77,8 @@ def blindness_obstacle(edition: Edition, viewer: User | None) -> str:
 
 def _checked(edition: Edition, by: User | None, folder: Folder | None) -> dict[str, bytes]:
     verify(edition.release)
+    if edition.board.awaits_baselines:
+        raise UserError(f"{AWAITED} No result is published without them, so try again in a moment.")
     if obstacle := blindness_obstacle(edition, by):
         raise UserError(obstacle)
     files = Bundle(edition).files()

@@ -28,17 +28,22 @@ DESCRIPTIONS = {
 }
 
 
-def ensure_baselines(release: Release) -> None:
-    """Store the baseline answers that the release lacks.
+def missing_baselines(release: Release) -> set[str]:
+    """Return the baselines that lack an answer on this release.
 
-    They may be those of a newer baseline, or of a passage whose permission has come back.
+    It may be that of a newer baseline, or to a passage whose permission has come back.
     """
     runs = release.runs.filter(kind=Run.Kind.BASELINE)
     answers = Answer.objects.filter(run__in=runs, passage__in=release.remaining_passages().values("pk"))
     wanted = release.remaining_passages().count()
     counts = dict(answers.values_list("run__name").annotate(Count("pk")))
     stored = {name for name in runs.values_list("name", flat=True) if counts.get(name, 0) == wanted}
-    if stored >= DESCRIPTIONS.keys():
+    return DESCRIPTIONS.keys() - stored
+
+
+def ensure_baselines(release: Release) -> None:
+    """Store the baseline answers that the release lacks."""
+    if not (missing := missing_baselines(release)):
         return
     passages = list(release.remaining_passages().select_related("version__body"))
     examples = [
@@ -52,9 +57,7 @@ def ensure_baselines(release: Release) -> None:
         lambda: cross_validated(text_classifier, examples),
         lambda: [padded(passage.present.keys(), listed, passage.key) for passage in passages],
     ]
-    guesses = {
-        name: guess() for name, guess in zip(DESCRIPTIONS, guessers, strict=True) if name not in stored
-    }
+    guesses = {name: guess() for name, guess in zip(DESCRIPTIONS, guessers, strict=True) if name in missing}
     with transaction.atomic():
         for name, guessed in guesses.items():
             run, _ = Run.objects.get_or_create(release=release, name=name, kind=Run.Kind.BASELINE)

@@ -180,3 +180,15 @@ class Summary(models.Model):
 
     def __str__(self) -> str:
         return f"{self.subject} on {self.release}"
+
+
+class BaselinesWanted(models.Model):
+    """A release whose baselines a page is waiting for. A worker deletes the row once they are scored."""
+
+    release = models.OneToOneField(Release, models.CASCADE, primary_key=True, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "baselines wanted"
+
+    def __str__(self) -> str:
+        return f"Baselines for {self.release}"

@@ -88,6 +88,11 @@ def grades_of(run: Run, answers: QuerySet[Answer]) -> list[Marked]:
     """Return the grades of the answers that have a reply, grading any that has none stored."""
     if run.protocol.endswith(LIKELIHOOD) and not ensure_guesses(run):
         return []
+    return grades_in(run.release, answers)
+
+
+def grades_in(release: Release, answers: QuerySet[Answer]) -> list[Marked]:
+    """Return the same for answers from any number of a release's complete runs."""
     stored = Grade.objects.filter(answer__in=answers, grader_version=GRADER_VERSION)
     rows = stored.values_list("answer", "answer__passage", "answer__sample", "outcome", "tropes")
     marked = [
@@ -99,7 +104,7 @@ def grades_of(run: Run, answers: QuerySet[Answer]) -> list[Marked]:
     replied = answers.filter(Q(call=None) | Q(call__state=Call.State.DONE))
     known = {one.answer for one in marked}
     if len(known) < replied.count():
-        marked += _grade(run.release, replied, known)
+        marked += _grade(release, replied, known)
     return sorted(marked, key=lambda one: (one.passage, one.sample))
 
 

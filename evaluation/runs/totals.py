@@ -88,7 +88,7 @@ class Scoresheet:
     Each name stands once in a protocol, with its newest complete run.
     """
 
-    def __init__(self, release: Release, split: str = Split.SCORED) -> None:
+    def __init__(self, release: Release, split: str = Split.SCORED, with_baselines: bool = True) -> None:
         self.release, self.split = release, split
         self._passages = release.remaining_passages().filter(split=split).order_by("pk")
         self.groups = {
@@ -101,7 +101,9 @@ class Scoresheet:
         self.complete: dict[Run, Totals] = {}
         self.unranked: list[Result] = []
         ranked, seen = set(), set()
-        for run in release.runs.filter(is_trial=False).select_related("batch") if self.groups else ():
+        runs = release.runs.filter(is_trial=False).select_related("batch")
+        runs = runs if with_baselines else runs.exclude(kind=Run.Kind.BASELINE)
+        for run in runs if self.groups else ():
             if (entry := (run.name, run.protocol)) in ranked:
                 continue
             if isinstance(found := self.totals_of(run), Totals):

@@ -19,6 +19,7 @@ from tropebench.wording import count
 
 class Command(BaseCommand):
     needs_home = True
+    needs_whole_demo = True  # so it first finishes one that is half loaded
     shared_options: tuple[str, ...] = ()  # any of "benchmark", "json" and "map"
 
     requires_system_checks: list[str] = []
@@ -50,6 +51,8 @@ class Command(BaseCommand):
         try:
             if self.needs_home:
                 install.prepare()
+                if self.needs_whole_demo:
+                    install.finish_demo()
             return super().execute(*args, **options)
         except UserError as error:
             raise CommandError(error) from error

@@ -6,6 +6,7 @@ from tropebench import home
 from tropebench.errors import UserError
 from tropebench.scratch import clear_abandoned
 from tropebench.site.operations.databases import Schema
+from vocabulary.models import Benchmark
 
 
 def prepare() -> None:
@@ -16,8 +17,17 @@ def prepare() -> None:
             if schema.is_ahead:
                 raise UserError("A newer TropeBench has used this database. Upgrade, or restore a backup.")
             if schema.is_behind:
+                schema.create_if_blank()
                 call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
             clear_abandoned()
             discard_abandoned()
     except OSError as error:
         raise UserError(f"TROPEBENCH_HOME ({home.HOME}) cannot be used: {error.strerror}.") from error
+
+
+def finish_demo() -> None:
+    """Finish a demo that a server is still loading, or was stopped in loading."""
+    if Benchmark.objects.exclude(next_demo_step="").exists():
+        from tropebench.site.demo import loading  # half a second to import, and seldom needed
+
+        loading.finish_demo()

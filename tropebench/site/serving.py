@@ -6,12 +6,12 @@ import sys
 from typing import Any
 
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 from waitress.server import create_server
 
 from tropebench.errors import UserError
 from tropebench.files import limits
+from tropebench.site.handler import Handler
 
 THREADS = 8
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -25,7 +25,7 @@ class WebServer:
         settings.ALLOWED_HOSTS.append(name)
         try:
             self._server: Any = create_server(
-                get_wsgi_application(),
+                Handler(),
                 host=host,
                 port=port,
                 threads=THREADS,

@@ -81,9 +81,9 @@ def test_the_demo_set_is_what_its_page_in_the_docs_says(demo, owner):
 
 
 def test_a_demo_with_only_the_first_release_gains_the_second_unless_its_rules_have_changed(db, monkeypatch):
-    monkeypatch.setattr(loading, "ensure_baselines", lambda release: None)
+    monkeypatch.setattr(loading, "seek_baselines", lambda release: None)
     with monkeypatch.context() as patch:
-        patch.setattr(loading, "add_second_release", lambda *arguments: None)
+        patch.setattr(loading, "STEPS", loading.FIRST_STEPS)
         load_demo()
     demo = Benchmark.objects.get()
     story.load(demo, "passages", [{"id": "mine", "text": "My own."}])

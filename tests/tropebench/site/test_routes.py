@@ -231,6 +231,7 @@ GET  writing-entry        in  404  403  ok   ok   ok
 GET  doubts               in  404  403  ok   ok   ok
 GET  regrade              in  404  403  ok   ok   ok
 POST regrade              in  404  403  ok   ok   ok
+GET  baselines-awaited    in  404  ok   ok   ok   ok
 GET  leaderboard-chart    in  404  ok   ok   ok   ok
 GET  latest-leaderboard   in  404  ok   ok   ok   ok
 GET  leaderboard          in  404  ok   ok   ok   ok

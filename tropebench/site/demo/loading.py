@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any
 
 import yaml
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from annotation.adjudication.reversing import reopen
 from evaluation.judged.rubrics import transfer as rubrics
@@ -14,7 +15,7 @@ from evaluation.judged.writing import transfer as writing
 from evaluation.rechecks.progress import running_recheck
 from evaluation.releases.freezing import freeze
 from evaluation.releases.models import Gate
-from evaluation.runs.baselines import ensure_baselines
+from evaluation.runs.deferring import seek_baselines
 from evaluation.runs.prompt import preamble
 from tropebench.accounts.models import User
 from tropebench.accounts.people import find_person, save_person
@@ -23,7 +24,7 @@ from tropebench.files.report import Edit
 from tropebench.site.demo import replaying
 from tropebench.site.demo.recordings import replay
 from tropebench.site.demo.second_release import RELEASE as SECOND_RELEASE
-from tropebench.site.demo.second_release import add_second_release
+from tropebench.site.demo.second_release import SECOND_STEPS, add_second_release
 from vocabulary.benchmarks import create_benchmark
 from vocabulary.entries import Entry
 from vocabulary.models import Benchmark
@@ -43,20 +44,48 @@ IS_INSTALLED = (DATA / "adjudication.yaml").is_file()  # the wheel in a publishe
 @transaction.atomic
 def load_demo() -> bool:
     """Load the demo, and return False if it was loaded before."""
+    is_new = begin_demo()
+    finish_demo()
+    return is_new
+
+
+def begin_demo() -> bool:
+    """Make the demo's benchmark, with all its steps still to take. Return False if there is one already."""
     if Benchmark.objects.filter(is_demo=True).exists():
         return False
     if not IS_INSTALLED:
         raise UserError("This copy of TropeBench came with a published bundle, and has no demo.")
     if Benchmark.objects.filter(slug=SLUG).exists():
         raise UserError(f'The demo needs the name "{SLUG}", which one of your benchmarks has.')
-    benchmark = create_benchmark(Benchmark(slug=SLUG, name="Demo", notice=NOTICE, is_demo=True), None)
-    add_first_release(benchmark)
-    add_second_release(benchmark, _adjudicator())
-    benchmark.annotators.add(*User.objects.filter(is_annotator=True, is_curator=True))
-    for slug in rubrics.shipped_for(benchmark):
-        rubrics.load_shipped(benchmark, slug, None)
-    writing.load_shipped(benchmark, writing.DEMO, None)
+    first = next(iter(STEPS))
+    create_benchmark(
+        Benchmark(slug=SLUG, name="Demo", notice=NOTICE, is_demo=True, next_demo_step=first), None
+    )
     return True
+
+
+def half_loaded() -> QuerySet[Benchmark]:
+    return Benchmark.objects.exclude(next_demo_step="")
+
+
+def steps_taken(demo: Benchmark | None) -> tuple[int, int]:
+    """Return how many of the demo's steps have been taken, and how many there are."""
+    return [*STEPS, ""].index(demo.next_demo_step if demo else ""), len(STEPS)
+
+
+def finish_demo() -> None:
+    """Take the steps that a half-loaded demo has left. Any number of processes may share them."""
+    while IS_INSTALLED and half_loaded().exists():
+        take_step()
+
+
+@transaction.atomic
+def take_step() -> None:
+    """Take the demo's next step. Each is short, so that people can save their own work between them."""
+    if benchmark := half_loaded().select_for_update(no_key=True).first():
+        STEPS[benchmark.next_demo_step](benchmark, _adjudicator())
+        following = dict(pairwise([*STEPS, ""]))[benchmark.next_demo_step]
+        half_loaded().update(next_demo_step=following)
 
 
 @transaction.atomic
@@ -91,14 +120,26 @@ def _adjudicator() -> User:
 
 
 def add_first_release(benchmark: Benchmark) -> None:
+    for step in FIRST_STEPS.values():
+        step(benchmark, _adjudicator())
+
+
+def _gather(benchmark: Benchmark, adjudicator: User) -> None:
     revise(benchmark, rules_as_read(), None, Edit.MEANING, "Taken from the starter vocabulary")
     replaying.add_passages(benchmark, DATA / "passages")
     replaying.read(benchmark, DATA)
-    replaying.look_again(benchmark, DATA)
-    _adjudicate(benchmark, _adjudicator())
-    release = freeze(benchmark, RELEASE, Gate.ON, None)
-    ensure_baselines(release)
-    replay(release)
+
+
+def _release(benchmark: Benchmark, adjudicator: User) -> None:
+    _adjudicate(benchmark, adjudicator)
+    seek_baselines(freeze(benchmark, RELEASE, Gate.ON, None))
+
+
+def _add_suites(benchmark: Benchmark, adjudicator: User) -> None:
+    benchmark.annotators.add(*User.objects.filter(is_annotator=True, is_curator=True))
+    for slug in rubrics.shipped_for(benchmark):
+        rubrics.load_shipped(benchmark, slug, None)
+    writing.load_shipped(benchmark, writing.DEMO, None)
 
 
 def rules_as_read() -> list[Entry]:
@@ -119,3 +160,12 @@ def _adjudicate(benchmark: Benchmark, adjudicator: User) -> None:
         reason = "One reader accepted it only on a second look."
         reopen(benchmark.passages.get(key=key), trope, reason, adjudicator)
     replaying.decide(benchmark, history["decisions"], adjudicator)
+
+
+FIRST_STEPS: dict[str, replaying.Step] = {
+    "passages": _gather,
+    "second looks": lambda benchmark, _: replaying.look_again(benchmark, DATA),
+    "release": _release,
+    "runs": lambda benchmark, _: replay(benchmark.releases.get(name=RELEASE)),
+}
+STEPS = {**FIRST_STEPS, **SECOND_STEPS, "suites": _add_suites}

@@ -1,7 +1,7 @@
 """Replaying recorded labelling through the same functions that people's work goes through."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.resources.abc import Traversable
 from typing import Any
 
@@ -26,6 +26,7 @@ from vocabulary.models import Benchmark
 from vocabulary.transfer import Import
 
 Rows = list[dict[str, Any]]
+Step = Callable[[Benchmark, User], object]  # a part of the demo's history, given its adjudicator
 
 
 def rows_of(file: Traversable) -> Rows:

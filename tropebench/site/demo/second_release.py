@@ -1,6 +1,6 @@
 """The demo's second release: stories by writers who never saw the rules, their twins, and a recheck."""
 
-from functools import reduce
+from functools import partial, reduce
 from importlib.resources import files
 from typing import Any
 
@@ -10,7 +10,7 @@ from annotation.twins.writing import add_twin
 from evaluation.releases.freezing import freeze_on
 from evaluation.releases.models import Gate, Release
 from evaluation.releases.planning import Terms
-from evaluation.runs.baselines import ensure_baselines
+from evaluation.runs.deferring import seek_baselines
 from evaluation.runs.starting import store_replies
 from tropebench.accounts.models import User
 from tropebench.site.demo import replaying
@@ -30,17 +30,18 @@ PROVENANCE = (
 
 
 def add_second_release(benchmark: Benchmark, adjudicator: User) -> None:
-    add_stories(benchmark)
-    replaying.read(benchmark, DATA)
-    replaying.look_again(benchmark, DATA)
-    history = recorded("adjudication.yaml")
-    replaying.decide(benchmark, history["before_the_recheck"], adjudicator)
-    draft = freeze_with_replies(benchmark, BEFORE_RECHECK)
+    for step in SECOND_STEPS.values():
+        step(benchmark, adjudicator)
+
+
+def _decide(when: str, benchmark: Benchmark, adjudicator: User) -> None:
+    replaying.decide(benchmark, recorded("adjudication.yaml")[when], adjudicator)
+
+
+def _recheck(name: str, benchmark: Benchmark, adjudicator: User) -> None:
     questions = replaying.rows_of(DATA / "model-labelled-rechecks.jsonl")
-    replaying.recheck(draft, [one for one in questions if one["release"] == BEFORE_RECHECK], adjudicator)
-    replaying.decide(benchmark, history["after_the_recheck"], adjudicator)
-    ensure_baselines(release := freeze_with_replies(benchmark, RELEASE))
-    replaying.recheck(release, [one for one in questions if one["release"] == RELEASE], adjudicator)
+    release = benchmark.releases.get(name=name)
+    replaying.recheck(release, [one for one in questions if one["release"] == name], adjudicator)
 
 
 def recorded(name: str) -> Any:
@@ -70,3 +71,16 @@ def freeze_with_replies(benchmark: Benchmark, name: str) -> Release:
             release, model, {one: given[one.key] for one in release.passages.all()}, None, PROVENANCE
         )
     return release
+
+
+SECOND_STEPS: dict[str, replaying.Step] = {
+    "stories": lambda benchmark, _: add_stories(benchmark),
+    "stories' readings": lambda benchmark, _: replaying.read(benchmark, DATA),
+    "stories' second looks": lambda benchmark, _: replaying.look_again(benchmark, DATA),
+    "decisions before the recheck": partial(_decide, "before_the_recheck"),
+    "release before the recheck": lambda benchmark, _: freeze_with_replies(benchmark, BEFORE_RECHECK),
+    "recheck": partial(_recheck, BEFORE_RECHECK),
+    "decisions after the recheck": partial(_decide, "after_the_recheck"),
+    "second release": lambda benchmark, _: seek_baselines(freeze_with_replies(benchmark, RELEASE)),
+    "open recheck": partial(_recheck, RELEASE),
+}

@@ -32,6 +32,21 @@ class Schema:
             key[0] in ours for key in set(loader.applied_migrations) - set(loader.graph.nodes)
         )
 
+    def create_if_blank(self) -> None:
+        """Make a database that has no tables as the models stand, and record every migration as applied.
+
+        That takes a tenth of the time of replaying them. A test holds the two results equal.
+        """
+        database, recorder = self._executor.connection, self._executor.recorder
+        if database.introspection.table_names():
+            return
+        with database.schema_editor() as editor:  # one transaction
+            for model in (recorder.Migration, *apps.get_models()):
+                if model._meta.can_migrate(database):
+                    editor.create_model(model)
+            for app, name in self._executor.loader.disk_migrations:
+                recorder.record_applied(app, name)
+
     def catch_up(self) -> None:
         self._executor.migrate(self._executor.loader.graph.leaf_nodes())
 

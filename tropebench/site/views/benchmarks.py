@@ -17,6 +17,7 @@ from tropebench.accounts import audit
 from tropebench.accounts.access import Request, role_required
 from tropebench.accounts.models import Role
 from tropebench.forms import shown_on
+from tropebench.site.demo.loading import steps_taken
 from tropebench.site.steps import Overview
 from tropebench.wording import count
 from vocabulary.access import STAFF, benchmark_view
@@ -67,7 +68,7 @@ def index(request: Request) -> HttpResponse:
     visible = Benchmark.objects.visible_to(request.user)
     benchmark = visible.filter(slug=request.session.get(LAST_BENCHMARK)).first() or visible.first()
     if request.user.is_staff and not visible.filter(is_demo=False) and LAST_BENCHMARK not in request.session:
-        return render(request, "site/first.html", {"demo": benchmark})
+        return render(request, "site/first.html", {"demo": benchmark, "demo_steps": steps_taken(benchmark)})
     if benchmark is None:
         return render(request, "site/first.html" if request.user.is_staff else "site/no_benchmark.html")
     is_reader = request.user.roles == [Role.ANNOTATOR]

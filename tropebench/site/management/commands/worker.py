@@ -5,11 +5,13 @@ from django.core.management.base import CommandParser
 
 from evaluation.calls.worker import run_worker
 from evaluation.jobs.planning import advance_all
+from evaluation.runs.deferring import supply_baselines
 from tropebench.site import commands
 
 
 class Command(commands.Command):
     help = "Start a Celery worker that calls models."
+    needs_whole_demo = False
 
     def add_arguments(self, parser: CommandParser) -> None:
         # For the workers that `serve` and `run` start.
@@ -17,4 +19,5 @@ class Command(commands.Command):
         parser.add_argument("--batch", type=int, action="append", default=[], help=SUPPRESS)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        run_worker(options["batch"], options["parent"], [] if options["batch"] else [advance_all])
+        chores = [] if options["batch"] else [advance_all, supply_baselines]
+        run_worker(options["batch"], options["parent"], chores)

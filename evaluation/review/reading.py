@@ -11,10 +11,10 @@ from annotation.gold.labels import CHOICES
 from annotation.labeling.models import Showing
 from evaluation.grading.grader import Graded
 from evaluation.grading.scores import f1
-from evaluation.releases.models import Release, ReleasedPassage
+from evaluation.releases.models import ON_USABLE, Release, ReleasedPassage
 from evaluation.review.models import Review
 from evaluation.runs.models import Answer, Run
-from evaluation.runs.results import grades_of
+from evaluation.runs.results import grades_in, grades_of
 from evaluation.runs.totals import Scoresheet
 from evaluation.runs.transcripts import open_answers, open_in
 from tropebench.accounts.models import User
@@ -68,14 +68,18 @@ def doubted_labels(release: Release, viewer: User) -> tuple[int, list[Doubt]]:
     """Return the number of models, and the cells on which most of them disagree with the gold."""
     runs = {run.name: run for run in reversed(Scoresheet(release).models)}  # a model has one vote
     votes: defaultdict[tuple[int, str], int] = defaultdict(int)
-    for run in runs.values():
-        marked = grades_of(run, open_answers(run, viewer))
-        errors = Counter(
-            (one.passage, key) for one in marked for key in (*one.graded.misses, *one.graded.wrong)
-        )
-        for cell, samples in errors.items():
-            votes[cell] += 2 * samples > run.samples
     passages = open_in(release, viewer).select_related("version__passage__current__body").in_bulk()
+    samples = {run.pk: run.samples for run in runs.values()}
+    answers = Answer.objects.filter(ON_USABLE, run__in=samples)
+    run_of = dict(answers.values_list("pk", "run"))
+    errors = Counter(
+        (run_of[one.answer], one.passage, key)
+        for one in grades_in(release, answers)
+        if one.passage in passages
+        for key in (*one.graded.misses, *one.graded.wrong)
+    )
+    for (run, passage, key), times in errors.items():
+        votes[passage, key] += 2 * times > samples[run]
     doubts = [
         Doubt(passages[pk], key, release.lexicon.label(key), key in passages[pk].present, number)
         for (pk, key), number in votes.items()

@@ -176,9 +176,9 @@ def test_the_doubted_labels_take_as_many_queries_for_one_as_for_many(curator, si
     benchmark = story.make_benchmark(passages=story.many_passages(9))
     story.load(benchmark, "gold", [{"passage": f"p{n}", "tropes": [CURSE]} for n in range(9)])
     client, queries = signed_in(curator), []
-    for release, doubted in (("v1", 1), ("v2", 9)):
+    for release, doubted, models in (("v1", 1, "ab"), ("v2", 9, "abcde")):
         freeze(benchmark, release, Gate.OFF, None)
-        for model in ("a", "b"):
+        for model in models:
             import_answers(
                 tmp_path, model, {f"p{n}": "[]" if n < doubted else "Curse" for n in range(9)}, release
             )

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef
 
 from annotation.agreement.drilled import Counted, count_drills
 from annotation.gold.labels import Labels, State
 from annotation.labeling.blindness import closed_cells, open_passages
-from annotation.labeling.models import Mark, Reading
-from annotation.labeling.readings import Read, load
-from annotation.passages.models import Split
+from annotation.labeling.models import Reading
+from annotation.labeling.readings import Read
+from annotation.labeling.remembered import recall
+from annotation.passages.models import Passage, Split
 from tropebench.accounts.models import User
 from vocabulary.models import Benchmark
 from vocabulary.snapshot import Vocabulary
@@ -19,7 +21,7 @@ from vocabulary.snapshot import Vocabulary
 OVERLOOKED, DISPUTED, UNCLASSED = "overlooked", "disputed", "unclassed"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # not frozen, which would triple the time to make ten thousand
 class Pairing:
     """A passage with two first passes or more."""
 
@@ -44,17 +46,18 @@ class Evidence:
     ) -> None:
         self.benchmark, self.viewer, self.vocabulary = benchmark, viewer, vocabulary
         visible = open_passages(viewer, benchmark).exclude(split=Split.PRACTICE)
-        self.sources: dict[int, str] = dict(visible.values_list("basis", "source"))
+        self.sources: dict[int, str] = dict(visible.order_by("pk").values_list("basis", "source"))
         self.hidden = closed_cells(viewer, benchmark)
         # Filtered here and not in SQL, which would work out what is open once for every query.
-        self._readings = Reading.objects.standing().filter(version__basis_of__benchmark=benchmark)
+        of_a_basis = Exists(Passage.every.filter(benchmark=benchmark, basis=OuterRef("version")))
+        self._readings = Reading.objects.standing().filter(of_a_basis)
         if without_authors:
             own = self._readings.filter(version__passage__written_by=F("reader"))
             self._readings = self._readings.exclude(pk__in=own.values("pk"))
 
     @cached_property
     def _first_passes(self) -> dict[int, list[Read]]:
-        return load(self._readings.filter(kind=Reading.Kind.FIRST), self.vocabulary)
+        return recall(self._readings.filter(kind=Reading.Kind.FIRST), self.vocabulary)
 
     def _masked(self, version: int, read: Read) -> Labels:
         return read.labels.without(self.hidden[version]) if version in self.hidden else read.labels
@@ -63,11 +66,14 @@ class Evidence:
     def pairings(self) -> list[Pairing]:
         """Return the passages with two first passes or more, in the order in which they were finished."""
         found = [
-            Pairing(pk, self.sources[pk], reads[-1].pk, {r.reader_pk: self._masked(pk, r) for r in reads})
+            Pairing(pk, self.sources[pk], reads[-1].pk, {read.reader_pk: read.labels for read in reads})
             for pk, reads in self._first_passes.items()
             if len(reads) > 1 and pk in self.sources
         ]
-        return sorted(found, key=lambda pairing: pairing.last_reading)
+        for pairing in (pairing for pairing in found if pairing.version in self.hidden):
+            reads = self._first_passes[pairing.version]
+            pairing.labels = {read.reader_pk: self._masked(pairing.version, read) for read in reads}
+        return sorted(found, key=attrgetter("last_reading"))
 
     def every_reading(self) -> Iterator[tuple[int, list[Labels]]]:
         """Yield each passage version with its first passes, paired or not, leaving out practice.
@@ -96,31 +102,35 @@ class Evidence:
     @cached_property
     def looks(self) -> dict[tuple[int, int], set[str]]:
         """Return the tropes accepted in each second look, by passage version and reader."""
-        answered = self._readings.filter(kind=Reading.Kind.SECOND_LOOK)
-        looks: dict[tuple[int, int], set[str]] = {
-            pair: set() for pair in answered.values_list("version", "reader")
-        }
-        marks = Mark.objects.filter(reading__in=answered, state=State.PRESENT)
-        for pk, reader, trope in marks.values_list("reading__version", "reading__reader", "trope"):
-            if trope in self.vocabulary.keys:
-                looks.setdefault((pk, reader), set()).add(
-                    self.vocabulary.survivor(self.vocabulary.keys[trope])
-                )
+        answered, vocabulary = self._readings.filter(kind=Reading.Kind.SECOND_LOOK), self.vocabulary
+        survivors = {pk: vocabulary.survivor(key) for pk, key in vocabulary.keys.items()}
+        looks: dict[tuple[int, int], set[str]] = {}
+        for pk, reader, trope, state in answered.values_list(
+            "version", "reader", "marks__trope", "marks__state"
+        ):
+            accepted = looks.setdefault((pk, reader), set())
+            if state == State.PRESENT and trope in survivors:
+                accepted.add(survivors[trope])
         return looks
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:
-        found = []
-        for pairing in self.pairings:
-            marked = [set(labels.present) for labels in pairing.labels.values()]
-            for key in set.union(*marked) - set.intersection(*marked):
-                asked = [reader for reader, labels in pairing.labels.items() if key in labels.asked]
-                missed = [reader for reader in asked if key not in pairing.labels[reader].present]
-                if missed and self.vocabulary.entries[key].is_active:
-                    looks = ((reader, self.looks.get((pairing.version, reader))) for reader in missed)
-                    accepted = {reader: key in look for reader, look in looks if look is not None}
-                    found.append(Disagreement(pairing.version, key, _kind(accepted, len(missed)), accepted))
-        return found
+        return [found for pairing in self.pairings for found in self._disagreements_on(pairing)]
+
+    def classed(self) -> Iterator[Disagreement]:
+        """Yield the disagreements on passages with a second look, since only those can have a class."""
+        looked_at = {version for version, _ in self.looks}
+        for pairing in (pairing for pairing in self.pairings if pairing.version in looked_at):
+            yield from self._disagreements_on(pairing)
+
+    def _disagreements_on(self, pairing: Pairing) -> Iterator[Disagreement]:
+        readings = pairing.labels.items()
+        for key in {key for _, labels in readings for key in labels.present}:
+            missed = [pk for pk, labels in readings if key not in labels.present and key in labels.asked]
+            if missed and self.vocabulary.entries[key].is_active:
+                looks = ((reader, self.looks.get((pairing.version, reader))) for reader in missed)
+                accepted = {reader: key in look for reader, look in looks if look is not None}
+                yield Disagreement(pairing.version, key, _kind(accepted, len(missed)), accepted)
 
 
 def _kind(accepted: dict[int, bool], missed: int) -> str:

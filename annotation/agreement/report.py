@@ -235,7 +235,7 @@ class Agreement:
 
     @cached_property
     def _classes(self) -> Counter[tuple[str, str]]:
-        return Counter((found.key, found.kind) for found in self.evidence.disagreements)
+        return Counter((found.key, found.kind) for found in self.evidence.classed())
 
     @cached_property
     def _overrides(self) -> dict[tuple[str, int], tuple[str, str]]:

@@ -37,8 +37,8 @@ def open_passages(viewer: User | None, benchmark: Benchmark) -> QuerySet[Passage
     """Return the passages on which the viewer may see others' labels, the gold and models' answers."""
     if viewer is None:
         return benchmark.passages.all()
-    mine = _assignments().filter(reader=viewer)
-    closed = Q(Exists(mine.in_hand())) | Q(Exists(mine.open_looks()))
+    mine = benchmark.assignments.filter(reader=viewer)
+    closed = Q(basis__in=mine.in_hand().values("version")) | Q(basis__in=mine.open_looks().values("version"))
     if is_on_team(viewer, benchmark):
         # Moving or retiring a half-read passage must not be a way to look at it before reading it.
         to_come = _has_no_turn(viewer) & (to_be_read() | Q(Exists(_assignments().first_round())))
@@ -46,8 +46,7 @@ def open_passages(viewer: User | None, benchmark: Benchmark) -> QuerySet[Passage
             read_here = Reading.objects.first_passes().filter(reader=viewer, is_imported=False)
             to_come |= Q(Exists(read_here.filter(version=OuterRef("basis")))) & in_play()
         # Finished readings, not taken slots: a slot comes free again if its holder skips.
-        unfinished = short_of_readers(benchmark.passages.all(), benchmark, Assignment.State.DONE)
-        closed |= Q(pk__in=unfinished.filter(to_come, unseen_by(viewer)).values("pk"))
+        closed |= _is_short(benchmark, Assignment.State.DONE) & to_come & unseen_by(viewer)
     return benchmark.passages.exclude(closed)
 
 
@@ -116,10 +115,12 @@ def unseen_by(person: User) -> Q:
 
 def short_of_readers(passages: QuerySet[Passage], benchmark: Benchmark, *states: str) -> QuerySet[Passage]:
     """Return the passages with fewer first-round assignments in those states than the benchmark wants."""
+    return passages.filter(_is_short(benchmark, *states))
+
+
+def _is_short(benchmark: Benchmark, *states: str) -> Q:
     counted = _assignments().first_round().filter(state__in=states).values("version").annotate(n=Count("pk"))
-    return passages.filter(
-        LessThan(Coalesce(Subquery(counted.values("n")), 0), benchmark.readers_per_passage)
-    )
+    return Q(LessThan(Coalesce(Subquery(counted.values("n")), 0), benchmark.readers_per_passage))
 
 
 def record_shown(viewer: User | None, version_pks: Iterable[int], trope_pk: int | None = None) -> None:

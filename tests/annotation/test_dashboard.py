@@ -7,14 +7,18 @@ import random
 import re
 
 import pytest
+from django.db import transaction
 
 from annotation.agreement.measures.diagnosis import Diagnosis
 from annotation.agreement.tables import TABLES
 from annotation.gold.labels import CHOICES
-from annotation.labeling.readings import Submission
+from annotation.labeling.models import Reading
+from annotation.labeling.readings import Submission, load
+from annotation.labeling.remembered import recall
 from annotation.labeling.second_look import submit_look
 from tests.support import story
 from tests.support.story import CURSE, EVIL, HAZARD, MENTOR, REVENGE
+from vocabulary.snapshot import vocabulary_of
 
 ROOT = "/b/tales/agreement/"
 
@@ -210,3 +214,16 @@ def test_with_three_readers_every_table_is_there_and_named_alpha(labelled, curat
     assert download(client, "tropes")["Revenge"]["Some"] == "1"
     assert "Krippendorff's alpha" in download(client, "sources")["reddit"]
     assert set(download(client, "pairs")) == {"ann and ben", "ann and cy", "ben and cy"}
+
+
+def test_remembered_readings_are_those_stored_even_when_a_number_is_used_again(benchmark):
+    vocabulary, readings = vocabulary_of(benchmark), Reading.objects.first_passes()
+    with transaction.atomic():
+        story.load(benchmark, "labels", [{"passage": "miller", "annotator": "ann", "tropes": ["Curse"]}])
+        assert recall(readings, vocabulary) == load(readings, vocabulary) != {}
+        transaction.set_rollback(True)
+    for reader in ("ann", "ben"):
+        story.load(benchmark, "labels", [{"passage": "miller", "annotator": reader, "tropes": ["Revenge"]}])
+        assert recall(readings, vocabulary) == load(readings, vocabulary)
+    readings.filter(reader__username="ann").set_aside("A slip")
+    assert [len(reads) for reads in recall(readings, vocabulary).values()] == [1]

@@ -70,7 +70,7 @@ TWO_READERS = Design("kappa", ((2, 0), (1, 1), (1, 1), (0, 2)))
 
 
 def two_reader_kinds(first: NDArray[np.bool_], second: NDArray[np.bool_]) -> NDArray[np.int16]:
-    return (2 * ~first + ~second).astype(np.int16)
+    return (~first).astype(np.int16) * 2 + ~second
 
 
 def many_readers(sizes: list[int]) -> Design:

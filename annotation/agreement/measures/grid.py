@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +21,9 @@ class Grid:
     """
 
     def __init__(self, passages: Sequence[Mapping[int, Labels]], tropes: Sequence[str]) -> None:
-        self.readers = sorted({reader for passage in passages for reader in passage})
-        readings = [labels for passage in passages for _, labels in sorted(passage.items())]
+        teams = [tuple(sorted(passage)) for passage in passages]
+        readings = [passage[reader] for passage, team in zip(passages, teams, strict=True) for reader in team]
+        self.readers = sorted(set().union(*set(teams)))
         column = {key: index for index, key in enumerate(tropes)}
         scopes = {scope: n for n, scope in enumerate({labels.asked for labels in readings})}
         masks = np.array([[key in scope for key in tropes] for scope in scopes], dtype=bool)
@@ -37,14 +38,12 @@ class Grid:
             ]
         ] = True
 
-        self._starts: list[int] = []
+        self._starts = list(accumulate(map(len, teams), initial=0))[:-1]
+        pairs = {team: list(combinations(enumerate(team), 2)) for team in set(teams)}
         self._rows: defaultdict[Pair, list[Pair]] = defaultdict(list)
-        start = 0
-        for passage in passages:
-            self._starts.append(start)
-            for (one_row, one), (other_row, other) in combinations(enumerate(sorted(passage), start), 2):
-                self._rows[one, other].append((one_row, other_row))
-            start += len(passage)
+        for start, team in zip(self._starts, teams, strict=True):
+            for (one_place, one), (other_place, other) in pairs[team]:
+                self._rows[one, other].append((start + one_place, start + other_place))
 
     @property
     def pairs(self) -> list[Pair]:

@@ -15,7 +15,9 @@ BOOTSTRAP_DRAWS = 1000
 
 def count_kinds(kinds: Kinds, design: Design, axis: int) -> Floats:
     """Count the cells of each kind for every trope (axis 0) or every passage (axis 1)."""
-    return np.stack([(kinds == kind).sum(axis) for kind in range(len(design.kinds))], -1).astype(float)
+    return np.stack(
+        [(kinds == kind).sum(axis, dtype=np.int32) for kind in range(len(design.kinds))], -1
+    ).astype(float)
 
 
 def pooled(kinds: Kinds, design: Design) -> Estimate:

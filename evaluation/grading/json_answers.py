@@ -9,7 +9,13 @@ from typing import Any, NamedTuple
 
 import json_repair
 
-from evaluation.grading.list_answers import NOTHING, IsKnown, split_names, without_explanation
+from evaluation.grading.list_answers import (
+    NOTHING,
+    IsKnown,
+    leads_in_to_absent,
+    split_names,
+    without_explanation,
+)
 
 ANSWER_KEYS = ("tropes", "finalanswer", "answer", "tropespresent", "presenttropes", "present", "labels")
 NAME_KEYS = ("name", "trope", "tropename", "label", "title", "id")
@@ -120,10 +126,13 @@ def json_values(text: str) -> Iterator[tuple[int, int, Any]]:
 def _stands_alone(text: str, start: int, end: int) -> bool:
     """Say whether a bare list could be an answer.
 
-    A footnote mark, an id after a name, a tick box, or another key's list in broken JSON could not.
+    A footnote mark, an id after a name, a tick box, another key's list in broken JSON, or a list that is
+    headed "Rejected:" could not.
     """
     before = text[max(0, start - 200) : start].rpartition("\n")[2]
-    return not OTHER_KEY.search(before) and ('"' in text[start:end] or is_set_out(text, start, end))
+    if OTHER_KEY.search(before) or (before.rstrip(" *").endswith(":") and leads_in_to_absent(before)):
+        return False
+    return '"' in text[start:end] or is_set_out(text, start, end)
 
 
 def _in_object(value: dict[str, Any], is_known: IsKnown) -> list[str] | None:

@@ -72,7 +72,7 @@ def bare_names(text: str, is_known: IsKnown) -> Iterator[str]:
         if all(map(is_known, split_names(item, is_known))):
             yield from [item] * (not is_negative)
         elif not bullet:
-            is_negative = is_negative or _is_negative(line)
+            is_negative = is_negative or leads_in_to_absent(line)
 
 
 def split_names(text: str, is_known: IsKnown) -> list[str]:
@@ -108,7 +108,7 @@ def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
             continue
         lead_in, names = _plain_line(line.strip(), is_known)
         if lead_in:
-            is_negative = _is_negative(lead_in)
+            is_negative = leads_in_to_absent(lead_in)
         if names is not None:
             if not last or last.indent is not None or is_broken or lead_in:
                 blocks.append(last := _Block(is_negative, None))
@@ -117,7 +117,7 @@ def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
     return blocks
 
 
-def _is_negative(lead_in: str) -> bool:
+def leads_in_to_absent(lead_in: str) -> bool:
     """Say whether the words that lead in to a list mark its tropes as absent.
 
     Only their last clause counts, asides left out, as in "I cannot be sure, but these apply:".

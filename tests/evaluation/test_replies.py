@@ -166,7 +166,7 @@ def test_every_awkward_reply_is_right_or_flagged_and_most_are_right():
     assert [
         kind for kind, (names, is_unsure, meant) in read.items() if names != meant and not is_unsure
     ] == []
-    assert sum(names == meant for names, _, meant in read.values()) >= 19
+    assert sum(names == meant for names, _, meant in read.values()) >= 20
 
 
 @pytest.mark.parametrize(
@@ -184,6 +184,7 @@ def test_every_awkward_reply_is_right_or_flagged_and_most_are_right():
         ('{"tropes": ["Revenge"]}\nOn second thoughts:\n- Love Triangle', True),
         ("- Revenge\n\nIt might also be a Love Triangle.", True),
         ("1. Revenge\n   - Applies: no", True),
+        ('Present: ["Revenge"]\n**Rejected:** ["Love Triangle"]', True),
     ],
 )
 def test_a_reply_is_unsure_when_it_allows_another_reading_and_never_for_its_prose(text, is_unsure):

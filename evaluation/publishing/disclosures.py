@@ -1,7 +1,7 @@
 """What a reader should know before trusting the scores, worked out from the release itself."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from annotation.passages.models import Passage, Source, Split
 from annotation.workbench.credit import credited_for
@@ -9,6 +9,7 @@ from evaluation.publishing.edition import Edition
 from evaluation.releases.models import ReleasedPassage
 from evaluation.releases.readiness import MODEL_LABELLED, read_by_their_writer
 from tropebench.wording import count, some
+from vocabulary.entries import Entry
 from vocabulary.names import fold
 from vocabulary.starter import starter
 
@@ -44,14 +45,20 @@ def _rules(edition: Edition) -> Iterator[str]:
     by_model = sum(entry.present_when in written or entry.absent_when in written for entry in entries)
     if by_model:
         yield f"A language model wrote {_share(by_model, len(entries), 'rule')}, at least in part."
-    if rest := len(entries) - by_model:
+    if bare := without_a_rule(entries):
+        yield f"A written rule is lacking for {_share(bare, len(entries), 'trope')}."
+    if rest := len(entries) - by_model - bare:
         yield f"The publisher wrote, rewrote or imported {count(rest, 'rule')}."
     names = {fold(entry.name) for entry in starter().entries.values()}
     if known := sum("tvtropes.org" in entry.url or fold(entry.name) in names for entry in entries):
         yield (
-            f"The names of {_share(known, len(entries), 'trope')} come from TV Tropes, which has no part in "
-            "this benchmark. A model may know them from its training."
+            f"The names of {_share(known, len(entries), 'trope')} are those of TV Tropes, which has no part "
+            "in this benchmark. A model may know them from its training."
         )
+
+
+def without_a_rule(entries: Iterable[Entry]) -> int:
+    return sum(entry.is_active and not (entry.present_when or entry.absent_when) for entry in entries)
 
 
 def _passages(edition: Edition, scored: list[ReleasedPassage]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from annotation.agreement.measures.verdicts import Verdict
 from annotation.passages.models import Split
 from evaluation.grading.grader import GRADER_VERSION
 from evaluation.leaderboard.board import FEWEST_FOR_VISITORS
+from evaluation.publishing.disclosures import without_a_rule
 from evaluation.publishing.edition import Edition
 from vocabulary.browsing import as_tree, category_of
 
@@ -33,6 +34,7 @@ def facts_of(edition: Edition) -> dict[str, Any]:
             (Verdict(verdict).label, number)
             for verdict, number in Counter(trope["verdict"] for trope in tropes).most_common()
         ],
+        "without_a_rule": without_a_rule(entries),
         "never_published": sum(not passage.version.passage.is_public for passage in scored),
         "listed": [
             {

@@ -165,8 +165,9 @@ def _labels_scored(release: Release, passages: Passages) -> Check:
     ]
     scored = sum(key in release.grader.scored for key in marked)
     share = scored / len(marked) if marked else 0
+    whose = "that readers gave" if any(passage.readings for passage in passages) else "imported for"
     finding = (
-        f"The score covers {scored:,} of the {count(len(marked), 'label')} that readers gave its "
+        f"The score covers {scored:,} of the {count(len(marked), 'label')} {whose} its "
         f"passages ({percent(share)}); it should cover at least {percent(LEAST_SCORED)}."
     )
     return Check(

@@ -86,7 +86,7 @@ def test_the_disclosures_come_from_the_data(tales, tmp_path):
     for page in ("index.html", "write-up.html"):
         for said in (
             "A language model wrote 1 of the 5 rules",
-            "The names of all 5 tropes come from TV Tropes",
+            "The names of all 5 tropes are those of TV Tropes",
             "A language model wrote 1 of the 24 passages",
             "2 were written by one of the readers",
             "The readers were Ann A.",
@@ -121,3 +121,14 @@ def test_retiring_a_few_passages_warns_first_that_visitors_would_see_no_scores(t
     planted.release(tales, "v2")
     assert "Visitors would see no scores" in client.get("/b/tales/leaderboard/v2/").text
     assert retire(7).status_code == 302  # ten in all
+
+
+def test_the_site_claims_no_rules_that_were_never_written(tales, tmp_path):
+    for key in (story.REVENGE, story.CURSE):
+        story.change(tales, key, story.Edit.WORDING, present_when="", absent_when="")
+    planted.release(tales)
+    command("publish", "v1", tmp_path)
+    said = words(tmp_path / "write-up.html")
+    assert "A written rule is lacking for 2 of the 5 tropes." in said
+    assert "The publisher wrote, rewrote or imported 3 rules" in said
+    assert "Each trope has a written rule" not in said

@@ -11,7 +11,7 @@ from annotation.gold.models import Decision, Ruling
 from annotation.gold.reimporting import Earlier, Reimport, as_given
 from annotation.gold.table import as_columns, read_cells
 from annotation.labeling.blindness import record_shown, wholly_open_passages
-from annotation.labeling.transfer import warn_of_cut_tropes, warn_of_moved_names
+from annotation.labeling.transfer import NO_COMPARING, warn_of_cut_tropes, warn_of_moved_names
 from annotation.passages.table import PassageFinder
 from tropebench.accounts.models import User
 from tropebench.files.report import Change, Report
@@ -34,9 +34,7 @@ def import_gold(table: Table, job: Import) -> Report:
         basis = finder.basis_for(row)
         seen.add(basis, row, "passage", quote(row.line("passage")))
         if by_basis[basis].gold and basis not in is_open:  # "unchanged" would tell them what it says
-            raise row.error(
-                "passage", "you still owe it a reading, so its gold cannot be compared or changed."
-            )
+            raise row.error("passage", f"it has gold already. {NO_COMPARING}")
         return by_basis[basis], read_cells(row, vocabulary)
 
     rows = table.parse(parse)
@@ -51,7 +49,7 @@ def import_gold(table: Table, job: Import) -> Report:
     if not job.dry_run:
         _store(new, job, vocabulary)
     return Report(
-        "passage",
+        "gold row",
         added=[standing.passage.key for standing, _ in new if not standing.gold],
         changed=[Change(standing.passage.key) for standing, _ in new if standing.gold],
         unchanged=len(rows) - len(new),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tropebench.errors import UserError
-from tropebench.files.reader import IGNORED, Renames
+from tropebench.files.reader import IGNORED, Renames, as_a_cell
 from tropebench.files.rows import spelling
 from tropebench.wording import quote, some
 
@@ -58,7 +58,7 @@ class Fields:
             usual = ""  # another key has been put in its place
         ours = self._chosen.get(spelling(name), usual).replace(IGNORED, "")
         if name not in self.seen or not self.seen[name][1]:
-            self.seen[name] = (ours, str(value or "")[:200])
+            self.seen[name] = (ours, as_a_cell(value))
         return ours
 
     def sort(self, record: Mapping[str, Any], usual: Callable[[str], str]) -> defaultdict[str, list[Any]]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -59,6 +59,30 @@ def read_peer_file(source: Source, options: PeerOptions, fields: Fields | None =
         for reading in _readings(task) or [{}]
     ]
     return Table(source.name, rows, list(dict.fromkeys(warnings)))
+
+
+@contextmanager
+def hint_if_theirs(source: Source) -> Iterator[None]:
+    """If a file is refused inside the block and is another tool's export, say how to import that."""
+    try:
+        yield
+    except UserError as error:
+        if not _is_theirs(source):
+            raise
+        raise UserError(
+            f"{source.name} looks like an export from Label Studio, doccano or Prodigy. If it is one, "
+            f"import it as labels, and its new texts become passages.\n{error}"
+        ) from None
+
+
+def _is_theirs(source: Source) -> bool:
+    with suppress(UserError):
+        if source.data.startswith(b"PK\x03\x04"):
+            return bool(doccano.members(source))
+        found = _records(source, [])
+        marks = (prodigy.is_prodigy, label_studio.is_flat, label_studio.is_label_studio, doccano.is_doccano)
+        return any(is_marked(found) for is_marked in marks)
+    return False
 
 
 def _readings(task: Task) -> list[dict[str, Any]]:

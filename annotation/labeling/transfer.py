@@ -29,6 +29,10 @@ from vocabulary.snapshot import Vocabulary, vocabulary_of
 from vocabulary.transfer import Import
 
 COLUMNS = Columns(required=("passage", "annotator", "tropes"), names=("passage", "annotator", *TROPE_COLUMNS))
+NO_COMPARING = (
+    "Since you still owe it a reading, that cannot be compared with this row. Leave the row out, label the "
+    "passage first, or open it early on its page."
+)
 
 
 @dataclass(frozen=True)
@@ -140,7 +144,7 @@ class _Importer:
             return _Parsed(name, version, annotator, cells, is_settled=True)
         earlier = next((r for r in self.readings[version] if person and r.reader_pk == person.pk), None)
         if earlier and version not in self.open:  # "unchanged" would tell them what it says
-            raise row.error("passage", "you still owe it a reading, so it cannot be compared with this row.")
+            raise row.error("passage", f"{annotator} has a reading of it already. {NO_COMPARING}")
         if not earlier or earlier.is_imported:
             return _Parsed(name, version, annotator, cells, earlier)
         made_here = self.earlier(version, earlier)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
+from itertools import islice
 from pathlib import Path, PurePath
 
 from tropebench.errors import UserError
@@ -94,8 +95,15 @@ def columns_in(source: Source, columns: Columns) -> list[tuple[str, str, str]]:
     header, records = _parse(source, naming, [])
     first = records[0][1] if records else {}
     return [
-        (name, naming.ours.get(spelling(name), ""), str(first.get(name) or "")) for name in header if name
+        (name, naming.ours.get(spelling(name), ""), as_a_cell(first.get(name))) for name in header if name
     ]
+
+
+def as_a_cell(value: object) -> str:
+    """Return the start of a value for a person to see, with a list written as a cell would have it."""
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {as_a_cell(part)}" for key, part in islice(value.items(), 3))[:200]
+    return (" | ".join(map(as_a_cell, value[:3])) if isinstance(value, list) else str(value or ""))[:200]
 
 
 def records_in(source: Source, likely: Iterable[str], warnings: list[str]) -> list[Record]:

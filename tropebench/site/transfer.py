@@ -77,7 +77,8 @@ def import_file(
     if kind == "passages" and PurePath(source.name).suffix.lower() in folders.MARKDOWN:
         table = folders.read_texts([source], passages.COLUMNS, source.name)
     else:
-        table = read_table(source, KINDS[kind].columns)
+        with peers.hint_if_theirs(source):
+            table = read_table(source, KINDS[kind].columns)
     return _store(kind, KINDS[kind].prepare, table, job, revision_seen)
 
 

@@ -205,3 +205,9 @@ def test_a_long_gutenberg_title_a_month_and_reddits_hidden_comments():
     thread = [{"data": {"children": [{"kind": "more", "data": {"count": 12, "children": ["a"]}}]}}]
     assert list(things_in("t.json", io.BytesIO(json.dumps(thread).encode()), warnings := [])) == []
     assert "leaves out 12 comments" in warnings[0]
+
+
+@pytest.mark.parametrize("name", ["label-studio-text-variable-named-story.json", "doccano-data-key.zip"])
+def test_another_tools_export_that_is_given_as_passages_is_sent_to_labels(take, name):
+    with pytest.raises(CommandError, match="import it as labels"):
+        take("passages", name)

@@ -22,6 +22,9 @@ class LineField(forms.CharField):
 
 
 class LinesField(ProseField):
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list | tuple) else value
+
     def clean(self, value: Any) -> tuple[str, ...]:
         lines = (" ".join(line.split()) for line in super().clean(value).splitlines())
         return tuple(dict.fromkeys(filter(None, lines)))

@@ -1,5 +1,6 @@
 from django import forms
 
+from evaluation.grading.list_answers import NOTHING
 from evaluation.review.models import Review
 from vocabulary.forms import LexiconForm, LineField, TropesField, trope_input
 from vocabulary.table import NAME_CHARACTERS
@@ -30,8 +31,12 @@ class MeaningForm(LexiconForm):
     meant = TropesField(
         label="What it meant",
         rows=3,
-        help_text="One trope a line, or none. This replaces the grader's reading. How often is published.",
+        help_text="One trope a line, or “none”. This replaces the grader's reading wherever a model gave "
+        "this very reply. The leaderboard counts the replies that were put right.",
     )
 
     def clean_meant(self) -> list[str]:
-        return list({self.refer(name) for name in self.cleaned_data["meant"]})
+        names = self.cleaned_data["meant"]
+        if len(names) == 1 and NOTHING.fullmatch(names[0]) and not self.lexicon.find(names[0]):
+            return []
+        return list(set(map(self.refer, names)))

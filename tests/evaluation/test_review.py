@@ -144,7 +144,12 @@ def test_an_unsure_reply_comes_first_and_blocks_readiness_until_a_person_says_wh
     assert standing() == (0.5, 1, 0, False)
 
     url, client = f"/b/tales/transcripts/{reading_list(wordy, curator)[0]}/", signed_in(curator)
-    assert "The grader is unsure" in client.get(url).text
+    assert "The grader is unsure" in (page := client.get(url).text)
+    assert "\nCurse</textarea>" in page
+    review = f'href="/b/tales/results/{wordy.pk}/review/"'
+    assert f"{review}>1 unsure reply" in client.get("/b/tales/leaderboard/", follow=True).text
+    client.post(url, {"meant": "None."})
+    assert standing()[:3] == (0.67, 0, 1)
     assert "not in the vocabulary" in client.post(url, {"meant": "Revenj"}).text
     client.post(url, {"meant": "Revenge"})
     assert standing() == (1, 0, 1, None)

@@ -9,7 +9,7 @@ from annotation.packs import views as packs
 from annotation.passages import views as passages
 from annotation.passages import writing_views
 from annotation.twins import views as twins
-from annotation.workbench import api, outcome_views, team
+from annotation.workbench import api, closed_views, outcome_views, team
 from annotation.workbench import views as workbench
 
 urlpatterns = [
@@ -24,6 +24,7 @@ urlpatterns = [
     path("passages/permissions/", passages.permissions, name="permissions"),
     path("passages/risks/", passages.risk_report, name="risks"),
     path("passages/<int:pk>/give-up/", workbench.give_up, name="give-up"),
+    path("passages/closed/", closed_views.closed, name="closed"),
     path("team/practice/<int:pk>/", workbench.label_practice, name="label-practice"),
     path("label/", workbench.label, name="label"),
     path("label/welcome/", workbench.welcome, name="welcome"),

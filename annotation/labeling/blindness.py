@@ -133,27 +133,40 @@ def record_shown(viewer: User | None, version_pks: Iterable[int], trope_pk: int 
         Showing.objects.bulk_create(showings, ignore_conflicts=True)
 
 
-@transaction.atomic
 def give_up(person: User, passage: Passage) -> None:
     """Open a passage early, at the price of whatever the person owes on it or could be asked."""
-    lock_passage(passage.basis_pk)
-    items = list(owed_drill_items(person, passage.benchmark).filter(version=passage.basis_pk))
-    if is_open(person, passage) and not items:
-        return
-    for item in items:
+    give_up_many(person, passage.benchmark, Passage.objects.filter(pk=passage.pk))
+
+
+def closed_passages(viewer: User, benchmark: Benchmark) -> QuerySet[Passage]:
+    """Return the passages that are closed to the viewer, wholly or by a drill."""
+    return benchmark.passages.exclude(pk__in=wholly_open_passages(viewer, benchmark))
+
+
+@transaction.atomic
+def give_up_many(person: User, benchmark: Benchmark, passages: QuerySet[Passage]) -> int:
+    """Open early those of the passages that are closed to the person, and return their number."""
+    _lock(passages)
+    closed = dict(closed_passages(person, benchmark).filter(pk__in=passages).values_list("basis", "key"))
+    for item in owed_drill_items(person, benchmark).filter(version__in=closed):
         given_up = {"state": Assignment.State.GIVEN_UP, "round": item.round, "reader": person}
-        item.assignments.create(benchmark=passage.benchmark, version_id=item.version_id, **given_up)
-    mine = Assignment.objects.filter(version=passage.basis_pk, reader=person)
+        item.assignments.create(benchmark=benchmark, version_id=item.version_id, **given_up)
+    mine = Assignment.objects.filter(version__in=closed, reader=person)
     (mine.in_hand() | mine.open_looks()).give_back(Assignment.State.GIVEN_UP)
-    record_shown(person, [passage.basis_pk])
-    audit.record(person, "passage.early_look", benchmark=passage.benchmark.slug, passage=passage.key)
+    record_shown(person, closed)
+    for key in closed.values():
+        audit.record(person, "passage.early_look", benchmark=benchmark.slug, passage=key)
+    return len(closed)
 
 
 def lock_passage(version_pk: int) -> None:
     """Until the transaction ends, be the only one to change who has finished this passage."""
+    _lock(Passage.objects.filter(versions=version_pk))
+
+
+def _lock(passages: QuerySet[Passage]) -> None:
     if connection.features.has_select_for_update:  # on SQLite the transaction has locked everything
-        locked = Passage.objects.select_for_update(no_key=True, of=["self"]).filter(versions=version_pk)
-        list(locked.values_list("pk"))
+        list(passages.select_for_update(no_key=True, of=["self"]).order_by("pk").values_list("pk"))
 
 
 def _has_no_turn(person: User) -> Q:

@@ -51,6 +51,7 @@ def preview(request: Request, benchmark: Benchmark) -> HttpResponse:
         prospect.plan,
         open_passages(request.user, benchmark) | own_passages(request.user, benchmark),
     )
+    closed = benchmark.passages.count() - counted.count()
     context = {
         "plan": plan,
         "prospect": prospect,
@@ -61,7 +62,8 @@ def preview(request: Request, benchmark: Benchmark) -> HttpResponse:
         "occurring": occurring(prospect.release, prospect.passages),
         "tropes_out": list(plan.tropes_out.items()),
         "passages_out": list(plan.passages_out.items()),
-        "closed": benchmark.passages.count() - counted.count(),
+        "closed": closed,
+        "is_blind": closed and plan.scored and not plan.headline,
         "owed": sum(map(len, closed_cells(request.user, benchmark).values())),
     }
     return render(request, "releases/preview.html", context)

@@ -16,7 +16,7 @@ from evaluation.review.models import Review
 from evaluation.runs.job_views import find_job
 from evaluation.runs.models import Answer, Run
 from evaluation.runs.results import record_meaning
-from evaluation.runs.transcripts import open_answers, transcripts
+from evaluation.runs.transcripts import open_answers, open_in, transcripts
 from tropebench.accounts.access import Request
 from tropebench.accounts.models import Role
 from tropebench.errors import UserError
@@ -43,6 +43,7 @@ def review(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
         "rows": [(answer, reviews[answer.pk]) for answer in answers],
         "verdicts": dict(Counter(reviews[answer.pk].get_verdict_display() for answer in answers)),
         "newest": benchmark.releases.first(),
+        "closed": run.release.remaining_passages().count() - open_in(run.release, request.user).count(),
     }
     return render(request, "review/review.html", context)
 

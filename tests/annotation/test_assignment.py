@@ -128,3 +128,19 @@ def test_a_closed_passage_counts_in_no_figure(benchmark, ann, ben, owner, curato
         for viewer in (owner, curator)
     ]
     assert seen == [0, 1]
+
+
+def test_an_owner_opens_the_passages_with_imported_gold_at_once_or_all_of_them(benchmark, owner, signed_in):
+    benchmark.annotators.add(owner)
+    story.load(benchmark, "gold", [{"passage": key, "tropes": ["Revenge"]} for key in ("miller", "bus")])
+    client, page = signed_in(owner), "/b/tales/passages/closed/"
+    preview = client.get("/b/tales/release-preview/?gate=off").text
+    assert (page in preview, "would be empty" in preview) == (True, False)
+    assert "Open the 2 with imported gold" in client.get(page).text
+    assert "the number has changed" in client.post(page, {"all": 2}, follow=True).text
+    client.post(page, {"imported": 2})
+    assert open_to(owner, benchmark) == {"miller", "bus"}
+    assert key_of(claim(owner, benchmark)) == "fisherman"
+    client.post(page, {"all": 1})
+    assert claim(owner, benchmark) is None
+    assert AuditEvent.objects.filter(action="passage.early_look").count() == 3

@@ -74,6 +74,8 @@ GET  passages             in  404  403  ok   ok   ok
 GET  passage              in  404  403  ok   ok   ok
 GET  passage-labels       in  404  403  ok   ok   ok
 POST give-up              in  404  403  ok   ok   ok
+GET  closed               in  404  403  ok   ok   ok
+POST closed               in  404  403  ok   ok   ok
 GET  label                in  404  ok   403  403  ok
 GET  welcome              in  404  ok   403  403  ok
 GET  label-progress       in  404  ok   403  403  ok
@@ -389,7 +391,9 @@ def test_a_public_release_opens_its_leaderboard_and_nothing_else(world, client):
         "public-leaderboards",
         "public-page",
         "leaderboard",
+        "baselines-awaited",
     }  # with three passages, it has no chart
+    assert client.get(world.url("baselines-awaited")).content == b""
     page = client.get(world.url("leaderboard")).text
     assert "no agreement measured" in page
     assert "The scores are withheld" in page

@@ -31,12 +31,20 @@ class MeaningForm(LexiconForm):
     meant = TropesField(
         label="What it meant",
         rows=3,
-        help_text="One trope a line, or “none”. This replaces the grader's reading wherever a model gave "
-        "this very reply. The leaderboard counts the replies that were put right.",
+        help_text="One trope a line. This replaces the grader's reading wherever a model gave this very "
+        "reply. The leaderboard counts the replies that were put right.",
     )
 
-    def clean_meant(self) -> list[str]:
+    def clean_meant(self) -> list[str] | None:
+        """Return the tropes' ids, or None to go back to the grader's reading. The buttons come first."""
+        if "take_back" in self.data:
+            return None
         names = self.cleaned_data["meant"]
-        if len(names) == 1 and NOTHING.fullmatch(names[0]) and not self.lexicon.find(names[0]):
+        if "nothing" in self.data or (names and all(map(self._says_none, names))):
             return []
+        if not names:
+            raise forms.ValidationError("Name the tropes that it meant, or press “It meant no tropes”.")
         return list(set(map(self.refer, names)))
+
+    def _says_none(self, name: str) -> bool:
+        return bool(NOTHING.fullmatch(name)) and not self.lexicon.find(name)

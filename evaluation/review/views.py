@@ -15,7 +15,7 @@ from evaluation.review.forms import FixForm, MeaningForm, ReviewForm
 from evaluation.review.models import Review
 from evaluation.runs.job_views import find_job
 from evaluation.runs.models import Answer, Run
-from evaluation.runs.results import record_meaning
+from evaluation.runs.results import grades_of, record_meaning
 from evaluation.runs.transcripts import open_answers, open_in, transcripts
 from tropebench.accounts.access import Request
 from tropebench.accounts.models import Role
@@ -35,11 +35,13 @@ def review(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
     run = find_job(Run, benchmark, pk)
     listed, reviews = reading.reading_list(run, request.user), reading.reviews_of(run)
     answers = open_answers(run, request.user).filter(pk__in=reviews)
+    unsure = [one.answer for one in grades_of(run, open_answers(run, request.user)) if one.graded.doubts]
     context = {
         "run": run,
+        "unsure": unsure,
         "listed": len(listed),
         "read": sum(pk in reviews for pk in listed),
-        "next": next((pk for pk in listed if pk not in reviews), None),
+        "next": next((pk for pk in listed if pk in unsure or pk not in reviews), None),
         "rows": [(answer, reviews[answer.pk]) for answer in answers],
         "verdicts": dict(Counter(reviews[answer.pk].get_verdict_display() for answer in answers)),
         "newest": benchmark.releases.first(),
@@ -61,8 +63,9 @@ def transcript(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
     meaning = MeaningForm(lexicon, request.POST if is_meant else None, initial={"meant": read})
     if meaning.is_valid():
         with shown_on(meaning):
-            record_meaning(answer, meaning.cleaned_data["meant"], request.user)
-            messages.success(request, "Recorded. The reply is now graded as you read it.")
+            record_meaning(answer, meant := meaning.cleaned_data["meant"], request.user)
+            whose = "the grader reads" if meant is None else "you read"
+            messages.success(request, f"Recorded. The reply is now graded as {whose} it.")
             return redirect(request.path)
     form = ReviewForm(
         None if is_meant else request.POST or None,
@@ -87,6 +90,7 @@ def transcript(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
         "listed": len(listed),
         "form": form,
         "meaning": meaning,
+        "graded_as": read,
         "review": answer.reviews.order_by("pk").last(),
         "grader_version": GRADER_VERSION,
         "wrong": [run.release.lexicon.entries[key] for key in shown[0].graded.wrong[:MOST_RULES]],

@@ -135,7 +135,7 @@ class Meaning(AppendOnly):
 
     benchmark = models.ForeignKey(Benchmark, models.PROTECT, related_name="+")
     digest = models.CharField(max_length=64)  # of the reply's text
-    tropes = models.JSONField()  # their ids
+    tropes = models.JSONField(null=True)  # their ids; None leaves the reply to the grader again
     by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
 

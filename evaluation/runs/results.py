@@ -113,12 +113,15 @@ def _field(stored: Any) -> Any:
 
 
 @transaction.atomic
-def record_meaning(answer: Answer, keys: list[str], by: User | None) -> None:
-    """Record what a reply meant, and have every answer that gave the same reply graded again."""
+def record_meaning(answer: Answer, keys: list[str] | None, by: User | None) -> None:
+    """Record what a reply meant, and have every answer that gave the same reply graded again.
+
+    None takes back what was recorded.
+    """
     benchmark, text = answer.run.release.benchmark, answer.reply.text
     if not text.strip():
         raise UserError("This reply is empty, so it can have meant nothing.")
-    Meaning.objects.create(benchmark=benchmark, digest=fingerprint(text), tropes=sorted(keys), by=by)
+    Meaning.objects.create(benchmark=benchmark, digest=fingerprint(text), tropes=keys and sorted(keys), by=by)
     alike = Answer.objects.filter(
         Q(text=text) | Q(text="", call__reply=text), run__release__benchmark=benchmark
     )

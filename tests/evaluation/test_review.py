@@ -148,8 +148,14 @@ def test_an_unsure_reply_comes_first_and_blocks_readiness_until_a_person_says_wh
     assert "\nCurse</textarea>" in page
     review = f'href="/b/tales/results/{wordy.pk}/review/"'
     assert f"{review}>1 unsure reply" in client.get("/b/tales/leaderboard/", follow=True).text
-    client.post(url, {"meant": "None."})
-    assert standing()[:3] == (0.67, 0, 1)
+    client.post(url, {"verdict": "fine"})
+    assert "still unsure" in client.get(f"/b/tales/results/{wordy.pk}/review/").text
+    assert "Name the tropes that it meant" in client.post(url, {"meant": ""}).text
+    for nothing in ({"meant": "None."}, {"meant": "Curse", "nothing": ""}):
+        assert "it meant: no tropes" in client.post(url, nothing, follow=True).text
+        assert standing()[:3] == (0.67, 0, 1)
+        client.post(url, {"meant": "", "take_back": ""})
+        assert standing() == (0.5, 1, 0, False)
     assert "not in the vocabulary" in client.post(url, {"meant": "Revenj"}).text
     client.post(url, {"meant": "Revenge"})
     assert standing() == (1, 0, 1, None)

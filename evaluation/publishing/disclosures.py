@@ -8,6 +8,7 @@ from annotation.workbench.credit import credited_for
 from evaluation.publishing.edition import Edition
 from evaluation.releases.models import ReleasedPassage
 from evaluation.releases.readiness import MODEL_LABELLED, read_by_their_writer
+from evaluation.runs.prompt import ELSEWHERE
 from tropebench.wording import count, some
 from vocabulary.entries import Entry
 from vocabulary.names import fold
@@ -29,9 +30,7 @@ def disclosures_of(edition: Edition) -> list[tuple[str, str]]:
         "The passages": _passages(edition, scored),
         "The labels": _labels(edition),
         "What is tested": _coverage(edition),
-        "The replies": dict.fromkeys(
-            row.run.provenance for one in edition.board.rankings for row in one.models
-        ),
+        "The replies": _replies(edition),
     }
     return [(title, text) for title, said in parts.items() if (text := " ".join(filter(None, said)))]
 
@@ -87,6 +86,17 @@ def _labels(edition: Edition) -> Iterator[str]:
     passages = Passage.objects.filter(pk__in=release.remaining_passages().values("version__passage"))
     if names := credited_for(edition.benchmark, passages):
         yield f"The readers were {some(names, len(names))}, and any who chose not to be named."
+
+
+def _replies(edition: Edition) -> Iterator[str]:
+    rows = [row for ranking in edition.board.rankings for row in ranking.models]
+    yield from dict.fromkeys(row.run.provenance for row in rows)
+    if names := [row.run.name for row in rows if row.run.protocol == ELSEWHERE and not row.run.provenance]:
+        yield f"The replies of {some(names)} were gathered elsewhere, and their prompt is not on record."
+    for row in rows:
+        if row.score.clarified:
+            replies = count(row.score.clarified, "reply", "replies")
+            yield f"For {row.run.name}, a person said what {replies} meant, and the score goes by that."
 
 
 def _coverage(edition: Edition) -> Iterator[str]:

@@ -10,6 +10,8 @@ from annotation.passages.models import Passage
 from annotation.workbench.credit import set_credit
 from evaluation.leaderboard.models import FrontPage
 from evaluation.leaderboard.visibility import set_public
+from evaluation.runs.models import Answer
+from evaluation.runs.results import record_meaning
 from tests.support import planted, story
 from tests.support.story import command
 from tropebench.accounts.models import User
@@ -132,3 +134,17 @@ def test_the_site_claims_no_rules_that_were_never_written(tales, tmp_path):
     assert "A written rule is lacking for 2 of the 5 tropes." in said
     assert "The publisher wrote, rewrote or imported 3 rules" in said
     assert "Each trope has a written rule" not in said
+
+
+def test_the_site_says_whose_replies_were_imported_and_put_right(tales, tmp_path):
+    release = planted.release(tales)
+    rows = [
+        {"passage": key, "response": f"Revenge\n{key}"}
+        for key in release.passages.values_list("key", flat=True)
+    ]
+    command("run", "v1", "alpha", "--answers", story.write(tmp_path / "answers.jsonl", rows))
+    record_meaning(Answer.objects.get(run__name="alpha", passage__key="ZQs0"), [], None)
+    command("publish", "v1", tmp_path / "site")
+    said = words(tmp_path / "site/write-up.html")
+    assert "The replies of alpha were gathered elsewhere" in said
+    assert "For alpha, a person said what 1 reply meant" in said

@@ -54,7 +54,7 @@ def members(source: Source) -> list[Source]:
             wanted = (
                 name
                 for name, path in paths.items()
-                if path.suffix in SUFFIXES and not path.name.startswith(".")
+                if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
             )
             return [Source(paths[name].name, archive.read(name)) for name in wanted]
     except UserError:
@@ -68,7 +68,7 @@ def read_files(
 ) -> list[Task]:
     tasks, unread, fields = [], 0, fields or Fields()
     for source in (source for source in sources if source.data.strip()):
-        stem = unquote(PurePath(source.name).stem)
+        stem, is_csv = unquote(PurePath(source.name).stem), source.name.lower().endswith(".csv")
         named = (len(sources) == 1 and options.given_name) or options.renamed(stem)
         for place, record in records_in(source, USUAL, warnings):
             row = Row(f"{source.name}, {place}", next(iter(records(record.get("meta"))), {}) | record)
@@ -92,7 +92,7 @@ def read_files(
                 )
             key = next(iter(ours["passage"]), None)
             task = Task(row.place, key, ours["text"][0], notice=row.cells.get("notice"))
-            columns = {name: _labels(row, ours[name], source.name.endswith(".csv")) for name in LABEL_FIELDS}
+            columns = {name: _labels(row, ours[name], is_csv) for name in LABEL_FIELDS}
             if columns["tropes"] or is_ours or options.empty_is_none:
                 task.readings[reader] = columns | (_extras(row, columns["tropes"]) if is_ours else {})
             else:

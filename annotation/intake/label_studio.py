@@ -170,7 +170,7 @@ def _columns(
         elif (column := fields.read_as(control, usual.get(control, ""), labels)) in columns:
             columns[column] += names_in(place, [result.get("value") or {}] if labels is None else labels)
         else:
-            passed[f"results of {control}, which is read as nothing"] += 1
+            passed[f"results of {control}, which is not mapped to a field"] += 1
     return columns
 
 

@@ -71,7 +71,8 @@ def hint_if_theirs(source: Source) -> Iterator[None]:
             raise
         raise UserError(
             f"{source.name} looks like an export from Label Studio, doccano or Prodigy. If it is one, "
-            f"import it as labels, and its new texts become passages.\n{error}"
+            f"import it as labels, and its new texts become passages."
+            + ("" if source.name.lower().endswith(".zip") else f"\n{error}")
         ) from None
 
 

@@ -1,6 +1,7 @@
 """Read any supported file into rows under our own column names."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -179,11 +180,14 @@ class _Naming:
         return len({self.ours[key] for key in map(spelling, names) if key in self.ours})
 
     def check_unrepeated(self, names: Iterable[str]) -> None:
-        found = [self.ours[key] for key in map(spelling, names) if key in self.ours]
-        for column in found:
-            if found.count(column) > 1:
+        found = defaultdict(list)
+        for name in names:
+            found[self.ours.get(spelling(name))].append(quote(name, 30))
+        for column, theirs in found.items():
+            if column and len(theirs) > 1:
                 raise UserError(
-                    f"it has the column {column} twice. Keep one; a list goes in one cell, as a|b."
+                    f"it has the column {column} twice, as {some(theirs)}. "
+                    "Keep one; a list goes in one cell, as a|b."
                 )
 
     def translate(self, header: list[str], warnings: list[str]) -> dict[str, str]:
@@ -196,7 +200,7 @@ class _Naming:
             if column not in ours.values():
                 raise UserError(
                     f"it needs a column named {column}. Its columns are {theirs}. "
-                    f"Rename one, or map it: theirs={column}."
+                    f"Rename one, or map it (--map theirs={column})."
                 )
         if ignored := [name for name in header if name and name not in ours and name not in STAMPS]:
             warnings.append(f"Ignored {count(len(ignored), 'unknown column')}: {some(ignored, 12)}.")

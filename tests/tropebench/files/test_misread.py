@@ -211,3 +211,26 @@ def test_a_long_gutenberg_title_a_month_and_reddits_hidden_comments():
 def test_another_tools_export_that_is_given_as_passages_is_sent_to_labels(take, name):
     with pytest.raises(CommandError, match="import it as labels"):
         take("passages", name)
+
+
+def test_doccanos_csv_is_known_whatever_the_case_of_its_extension(take, shared, tmp_path):
+    (path := tmp_path / "ann.CSV").write_bytes((shared / "misread/doccano-one-csv.csv").read_bytes())
+    take("labels", path)
+    assert readings()[0][1:3] == ("ann", ["Red Herring", "Revenge"])
+
+
+def test_a_mapping_that_is_refused_can_be_changed(benchmark, curator, signed_in):
+    file = SimpleUploadedFile("tropes.csv", b"Title,Meaning\nOath,A vow\n")
+    form = {
+        "kind": "vocabulary",
+        "edit": "meaning",
+        "file": file,
+        "column:Title": "name",
+        "column:Meaning": "name",
+    }
+    shown = signed_in(curator).post("/b/tales/files/", form)
+    assert "the column name twice" in shown.text
+    assert [(column[0], column[3]) for column in shown.context["columns"]] == [
+        ("Title", "name"),
+        ("Meaning", "name"),
+    ]

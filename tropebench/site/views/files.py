@@ -142,7 +142,8 @@ def _mapping(kind: str, source: Source, options: PeerOptions) -> dict[str, Any]:
         if kind == "labels" and not read_peer_file(source, options, fields := Fields(source.renames)):
             fields = Fields()
     found = [(name, *read) for name, read in fields.seen.items()]
-    with suppress(UserError):
-        found = found or columns_in(source, columns)
+    for read in (source, replace(source, renames=())):  # a mapping that is refused must stay open to change
+        with suppress(UserError):
+            found = found or columns_in(read, columns)
     listed = [(*column, chosen.get(column[0], "")) for column in found[:60]]
     return {"columns": listed, "ours": FIELDS if fields.seen else columns.names}

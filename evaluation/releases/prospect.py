@@ -26,6 +26,7 @@ class Prospect:
     def __init__(self, benchmark: Benchmark, terms: Terms | None, viewer: User | None) -> None:
         """With no terms, take the narrowest gate from the pooled one on that leaves something to score."""
         self.benchmark, self._agreement = benchmark, Agreement(benchmark, viewer)
+        self._viewer = viewer
         choices = [terms] if terms else map(Terms, (Gate.POOLED, Gate.UNPROVEN, Gate.OFF))
         plans = (plan_release(benchmark, one, self._agreement, viewer) for one in choices)
         first = next(plans)
@@ -58,7 +59,7 @@ class Prospect:
     @cached_property
     def checks(self) -> list[Check]:
         if not self.plan.headline:
-            return [nothing_to_release(self.benchmark)]
+            return [nothing_to_release(self.benchmark, self._viewer)]
         return content_checks(self.release, self.passages)
 
     def _frozen(self, passage: Passage, gold: Gold, original: Gold | None) -> ReleasedPassage:

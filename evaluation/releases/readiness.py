@@ -13,6 +13,7 @@ from django.urls import reverse
 from annotation.agreement.measures.diagnosis import agrees_well, plain_reading
 from annotation.agreement.measures.estimate import Estimate
 from annotation.agreement.measures.verdicts import Verdict
+from annotation.labeling.blindness import closed_passages
 from annotation.labeling.models import Reading
 from annotation.passages.models import Split
 from evaluation.grading.paired import detectable_gap
@@ -88,12 +89,15 @@ def acknowledge(
         audit.record(by, "release.acknowledged", benchmark=benchmark.slug, release=release, failing=names)
 
 
-def nothing_to_release(benchmark: Benchmark) -> Check:
+def nothing_to_release(benchmark: Benchmark, viewer: User | None = None) -> Check:
+    aside = ", apart from any that are closed to you" * bool(
+        viewer and closed_passages(viewer, benchmark).exists()
+    )
     return Check(
         "gold",
         "Labelled passages",
         False,
-        "No passage in the scored split has finished labels yet.",
+        f"No passage in the scored split has finished labels yet{aside}.",
         "Have each passage read twice, and settle the disagreements.",
         Action.to("See what is waiting", "adjudicate", benchmark),
     )

@@ -138,7 +138,7 @@ def test_an_owner_opens_the_passages_with_imported_gold_at_once_or_all_of_them(b
     assert (page in preview, "would be empty" in preview) == (True, False)
     assert "Open the 2 with imported gold" in client.get(page).text
     assert "the number has changed" in client.post(page, {"all": 2}, follow=True).text
-    client.post(page, {"imported": 2})
+    assert client.post(page, {"imported": 2, "back": "/b/tales/releases/"}).url == "/b/tales/releases/"
     assert open_to(owner, benchmark) == {"miller", "bus"}
     assert key_of(claim(owner, benchmark)) == "fisherman"
     client.post(page, {"all": 1})

@@ -43,14 +43,15 @@ class Quote:
     at_most: Decimal  # for the models whose price is known
     exposures: frozenset[Exposure]
     basis: str = ""  # where the same plan stood then, so that a quote serves only once
+    terms: str = ""  # the plan's own, as they were priced
 
     def as_json(self) -> list[Any]:
-        return [self.calls, str(self.at_most), sorted(self.exposures), self.basis]
+        return [self.calls, str(self.at_most), sorted(self.exposures), self.basis, self.terms]
 
     @classmethod
     def from_json(cls, stored: list[Any]) -> "Quote":
-        calls, at_most, exposures, basis = stored
-        return cls(calls, Decimal(at_most), frozenset(map(Exposure._make, exposures)), basis)
+        calls, at_most, exposures, *rest = stored
+        return cls(calls, Decimal(at_most), frozenset(map(Exposure._make, exposures)), *rest)
 
 
 def exposures_of(model: LanguageModel, contents: Collection[Contents]) -> set[Exposure]:

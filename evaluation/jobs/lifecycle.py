@@ -48,6 +48,7 @@ def allow(plan: Plan, limits: Limits, quote: Quote, by: User | None, work: Work 
         stage=F("stage") + 1,
         budget=budget,
         calls_left=quote.calls,
+        terms=quote.terms,
         consents=sorted(quote.exposures),
         concurrency=limits.concurrency,
         is_batched=limits.batch,

@@ -25,6 +25,7 @@ class Work(models.Model):
 
     budget = models.ForeignKey(Budget, models.PROTECT, null=True, related_name="works")
     calls_left = models.PositiveIntegerField(null=True)  # of the paid ones that were priced
+    terms = models.CharField(max_length=64, blank=True, db_default="")  # the plan's, as they were priced
     consents = models.JSONField(default=list)  # each is an `Exposure`
     concurrency = models.PositiveSmallIntegerField(default=8)
     is_batched = models.BooleanField(default=False)

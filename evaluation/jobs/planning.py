@@ -71,7 +71,7 @@ def advance_all() -> None:
 
 
 def _queue(work: Work, plan: Plan, caller: Caller) -> None:
-    """Hand a stage's calls to the workers, unless they are more than was priced."""
+    """Hand a stage's calls to the workers, unless they are more than was priced, or something else."""
     if not plan.has_stages:
         _adopt(work, list(caller.taken))
     for batch in work.batches.all() if work.is_renewed else ():
@@ -83,6 +83,8 @@ def _queue(work: Work, plan: Plan, caller: Caller) -> None:
 
     waiting = work.batches.filter(stop_reason="", calls__state__in=OUTSTANDING).distinct()
     batches = [batch for batch in waiting.select_related("model") if not _has_stopped(batch)]
+    if batches and work.terms not in ("", plan.terms()):
+        raise UserError("Something has changed since it was priced. Resume it to see the new price.")
     paid = Call.objects.filter(
         batches__in=[b for b in batches if not b.model.is_free], state=Call.State.PENDING
     )

@@ -71,6 +71,13 @@ class Plan(ABC):
         """Say whether the plan itself holds the consent to send scored labels."""
         return False
 
+    def terms(self) -> str:
+        """Return a hash of whatever people can edit that shapes the plan's requests.
+
+        The work stops when that changes, since its price was for something else.
+        """
+        return ""
+
     def begin(self) -> None:  # noqa: B027
         """Store whatever goes with starting the plan."""
 

@@ -1,6 +1,7 @@
 """What a plan would cost now, and what an admin should know before allowing it."""
 
 from collections import defaultdict
+from dataclasses import replace
 from decimal import Decimal
 
 from evaluation.calls.estimates import CostEstimate
@@ -42,7 +43,7 @@ class Price:
         latest = work or latest_work(plan)
         self.plan, self.limits, self.work = plan, limits, work or unfinished(latest)
         self.estimate = estimate(plan, self.work, limits.batch)
-        self.quote = self.estimate.quote(basis_of(latest))
+        self.quote = replace(self.estimate.quote(basis_of(latest)), terms=plan.terms())
         earlier = (
             Attempt.objects.filter(budget=self.work.budget_id or 0) if self.work else Attempt.objects.none()
         )

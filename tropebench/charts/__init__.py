@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from tropebench.charts.labels import shortened
 from tropebench.wording import dollars
 
 Point = tuple[str, float, float, float]  # label, value, low, high
@@ -59,7 +60,7 @@ def interval_chart(
             axes.axvline(threshold, color=INK, linestyle="--", linewidth=1)
             place = {"xytext": (0, 3), "textcoords": "offset points", "ha": "center", "fontsize": 8}
             axes.annotate(legend, (threshold, 1), xycoords=("data", "axes fraction"), **place)
-        axes.set_yticks(rows, [_label(p[0]) for p in points])
+        axes.set_yticks(rows, _labels([p[0] for p in points]))
         for label, link in zip(axes.get_yticklabels(), links, strict=False):
             label.set(url=link, color=ACCENT)
         axes.set(
@@ -99,8 +100,8 @@ def _draw_scores(points: Sequence[Point], baseline: float | None, axes: Any) -> 
     axes.barh(rows, values, height=0.36, color=ACCENT, alpha=0.45)
     axes.hlines(rows, lows, highs, color=ACCENT)
     axes.plot(values, rows, "o", color=ACCENT, markersize=4, clip_on=False)
-    for row, (name, value, *_) in enumerate(points):
-        axes.text(0, row - 0.27, name if len(name) < 48 else f"{name[:46]}…", size=8.5)
+    for row, (name, value) in enumerate(zip(shortened([p[0] for p in points], 47), values, strict=True)):
+        axes.text(0, row - 0.27, name, size=8.5)
         axes.text(1, row - 0.27, f"{value:.2f}", ha="right", weight="bold", color=ACCENT)
     if baseline is not None:
         axes.vlines([baseline] * len(points), [n - 0.22 for n in rows], [n + 0.22 for n in rows], color=INK)
@@ -120,7 +121,7 @@ def spread_chart(rows: Sequence[tuple[str, Sequence[float], float]], axis: str) 
                 values, [place] * len(values), "o", color=ACCENT, alpha=0.35, markersize=6, markeredgewidth=0
             )
             axes.plot([mean], [place], "|", color=INK, markersize=14, markeredgewidth=2)
-        axes.set_yticks(range(len(rows)), [_label(label) for label, _, _ in rows])
+        axes.set_yticks(range(len(rows)), _labels([label for label, _, _ in rows]))
         axes.set(xlabel=axis, xlim=(-2, 102), ylim=(len(rows) - 0.4, -0.6))
 
     return _svg(draw, interval_height(len(rows)))
@@ -161,14 +162,27 @@ def cost_chart(
             axes.set_xticks(ticks + [0] * (0 in costs), [*map(dollars, ticks), *["free"] * (0 in costs)])
             axes.set_xticks([], minor=True)
             axes.set_xlim(-low / 3 if 0 in costs else low, high)
-        axes.set(xlabel=axes_names[0], ylabel=axes_names[1], ylim=(0, 1.15 * max(p[3] for p in points) or 1))
+        bottom, top = min(p[2] for p in points), max(p[3] for p in points)
+        margin = 0.15 * top or 1  # for the names
+        axes.set(xlabel=axes_names[0], ylabel=axes_names[1], ylim=(max(0, bottom - margin), top + margin))
         _name_points(axes, [(point[0], cost, point[1]) for cost, point in zip(costs, points, strict=True)])
 
     return _svg_or_png(draw, 300, WIDTH_INCHES, png_caption)
 
 
-def _label(text: str) -> str:
-    return "\n".join(textwrap.wrap(text, LABEL_CHARACTERS, max_lines=2, placeholder="…"))
+def _labels(texts: Sequence[str]) -> list[str]:
+    """Fit each text on two lines. If they all have two already, each line is shortened by itself."""
+    if texts and all(text.count("\n") == 1 for text in texts):
+        columns = zip(*(text.split("\n") for text in texts), strict=True)
+        return list(
+            map("\n".join, zip(*(shortened(lines, LABEL_CHARACTERS) for lines in columns), strict=True))
+        )
+    return [_on_two_lines(text) for text in shortened(texts, 2 * LABEL_CHARACTERS)]
+
+
+def _on_two_lines(text: str) -> str:
+    lines = textwrap.wrap(text, LABEL_CHARACTERS)
+    return "\n".join(lines if len(lines) < 3 else (text[:LABEL_CHARACTERS], text[LABEL_CHARACTERS:]))
 
 
 def _name_points(axes: Any, points: Sequence[tuple[str, float, float]]) -> None:
@@ -181,9 +195,10 @@ def _name_points(axes: Any, points: Sequence[tuple[str, float, float]]) -> None:
     centres = axes.transData.transform([point[1:] for point in points])
     taken = [Bbox.from_bounds(x - 4, y - 4, 8, 8) for x, y in centres]
     heights = sorted(range(-200, 201, 10), key=abs)
-    for (name, *place), (x, y) in zip(points, centres, strict=True):
+    names = shortened([point[0] for point in points], LABEL_CHARACTERS + 6)
+    for name, (_, *place), (x, y) in zip(names, points, centres, strict=True):
         style = {"fontsize": 8, "textcoords": "offset points", "va": "center"}
-        text = axes.annotate(name[: LABEL_CHARACTERS + 6], place, (0, 0), **style)
+        text = axes.annotate(name, place, (0, 0), **style)
         width, height = text.get_window_extent().size
         for right, up in ((right, up) for up in heights for right in (7, -7 - width / pixels)):
             box = Bbox.from_bounds(x + right * pixels, y + up * pixels - height / 2, width, height)

@@ -10,10 +10,12 @@ from numpy.typing import ArrayLike
 from annotation.agreement.measures.designs import SEED
 from annotation.agreement.measures.estimate import Estimate, Floats, ratio
 from annotation.agreement.measures.overall import BOOTSTRAP_DRAWS
+from evaluation.judged.measures.rates import Z, share
 
 Coefficient = Callable[[Floats, Floats], Floats]  # along the last axis; NaN where a side does not vary
 
 FEWEST = 3  # any two points correlate perfectly
+FEW = 30  # below this many, resampling alone gives too narrow an interval, or one of no width
 SHORT = 60  # up to here, comparing all pairs at once is faster than sorting each draw
 
 
@@ -93,10 +95,16 @@ class Correlator:
             return Correlation(level, coefficient, count, Estimate(undefined=f"It takes at least {FEWEST}."))
         with warnings.catch_warnings(action="ignore"):  # a draw may be constant, or lack a system
             count, value, draws = self._levels[level](COEFFICIENTS[coefficient], np.random.default_rng(SEED))
-        undefined = Estimate(undefined="The metric or the ratings do not vary.")
-        return Correlation(
-            level, coefficient, count, undefined if np.isnan(value) else Estimate.from_draws(value, draws)
-        )
+        if np.isnan(value):
+            return Correlation(
+                level, coefficient, count, Estimate(undefined="The metric or the ratings do not vary.")
+            )
+        found = Estimate.from_draws(value, draws)
+        if min(count, len(self._samples)) < FEW:
+            low, high = _of_a_mean(value, count) if level == "sample" else _fisher(coefficient, value, count)
+            bounds = [low, high, *(bound for bound in (found.low, found.high) if bound is not None)]
+            found = Estimate(value, min(bounds), max(bounds))
+        return Correlation(level, coefficient, count, found)
 
     def _dataset(self, coefficient: Coefficient, rng: np.random.Generator) -> tuple[int, float, Floats]:
         sample_of = np.empty(len(self._x), int)
@@ -137,6 +145,25 @@ class Correlator:
         # Plain means, as other tools take them: their rounding can part two systems that tie.
         means = (np.array([values[m].mean() for m in self._systems]) for values in (self._x, self._y))
         return len(self._systems), float(coefficient(*means)), draws
+
+
+def _fisher(coefficient: str, value: float, count: int) -> tuple[float, float]:
+    """Return the interval by Fisher's z, with the variances of Bonett and Wright (2000).
+
+    A perfect correlation is taken as one swap of neighbours short of that, since its z has no bounds.
+    """
+    spread, lost = {"pearson": (1, 3), "spearman": (1 + value**2 / 2, 3), "kendall": (0.437, 4)}[coefficient]
+    if count <= lost:
+        return -1.0, 1.0
+    most = 1 - 12 / (count**3 - count)
+    centre, half = np.arctanh(np.clip(value, -most, most)), Z * np.sqrt(spread / (count - lost))
+    return float(np.tanh(centre - half)), float(np.tanh(centre + half))
+
+
+def _of_a_mean(value: float, count: int) -> tuple[float, float]:
+    """Return Wilson's interval for a mean of correlations, which holds whatever their spread."""
+    found = share(count * (value + 1) / 2, count)
+    return 2 * (found.low or 0) - 1, 2 * (found.high or 0) - 1
 
 
 def _members(groups: Sequence[Hashable]) -> list[list[int]]:

@@ -97,3 +97,12 @@ def test_a_passages_own_gold_never_changes_its_guesses():
     assert metrics.f1_score(gold.ravel(), guesses.ravel()) > 0.9
     gold[:2] = ~gold[:2]
     assert (guess_by_threshold(scores, gold, counted, works)[:2] == guesses[:2]).all()
+
+
+def test_a_perfect_correlation_of_few_points_has_a_wide_interval():
+    three = Correlator([1, 2, 3], [2, 4, 6], "aaa", "xyz").all()
+    assert [(one.estimate.low, one.estimate.high) for one in three if one.level != "sample"] == [(-1, 1)] * 6
+    assert all(one.estimate.low < 0 for one in three)
+    lows = [Correlator(range(n), range(n)).at("dataset", "spearman").estimate.low for n in (5, 10, 20)]
+    assert lows == sorted(lows)
+    assert lows[0] < 0 < 0.9 < lows[1] < 1

@@ -45,6 +45,7 @@ class JudgedTracks:
                 "name": scoring.name,
                 "model": scoring.model.name,
                 "aspect": scoring.aspect,
+                "direction": scoring.direction,
                 "is_sum": scoring.is_sum,
                 "texts": len(scores),
                 "mean": fmean(one.score or 0 for one in scores),

@@ -31,11 +31,12 @@ def spelling(word: str) -> str:
 
 def _as_list(text: str) -> list[Any]:
     """Split a cell on |, unless it is a list as Python or JSON writes one, which is what pandas saves."""
-    if text.startswith("[") and text.endswith("]") and len(text) < 100_000:
+    for read in (json.loads, ast.literal_eval) if text.startswith("[") and text.endswith("]") else ():
         with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            if isinstance(found := ast.literal_eval(text), list) and all(
-                isinstance(one, str) for one in found
-            ):
+            found = (
+                read(text) if read is json.loads or len(text) < 100_000 else None
+            )  # Python's parser is greedy
+            if isinstance(found, list) and all(isinstance(one, str) for one in found):
                 return found
     return [LIST_ESCAPE.sub(r"\1", item) for item in LIST_ITEM.findall(text)]
 

@@ -14,6 +14,9 @@ from tropebench.accounts.models import Role, User
 from vocabulary.access import STAFF
 from vocabulary.models import Benchmark
 
+LAST_BENCHMARK = "last_benchmark"  # in the session
+BELONGS_TO_NONE = "/gptscore/|/work/"  # these pages keep the tabs of the benchmark that was last visited
+
 EVERYONE = tuple(Role)
 READER, CURATOR, ADMIN = (Role.ANNOTATOR,), (Role.CURATOR,), (Role.ADMIN,)
 
@@ -105,12 +108,21 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     user, benchmark = getattr(request, "user", None), getattr(request, "benchmark", None)
     if not isinstance(user, User):
         return {}
+    path, near = request.path, benchmark
+    if benchmark is None and user.is_staff and re.match(BELONGS_TO_NONE, path):
+        near = last_visited(request, user)
+        path = reverse("judged", args=[near.slug]) if near and path.startswith("/gptscore/") else path
     return {
         "benchmark": benchmark,
         "benchmarks": Benchmark.objects.visible_to(user),
-        "tabs": SimpleLazyObject(lambda: _tabs(request.path, user, benchmark) if benchmark else []),
-        "sections": SimpleLazyObject(lambda: _sections(request.path, user, benchmark) if benchmark else []),
+        "tabs": SimpleLazyObject(lambda: _tabs(path, user, near) if near else []),
+        "sections": SimpleLazyObject(lambda: _sections(path, user, near) if near else []),
     }
+
+
+def last_visited(request: HttpRequest, user: User) -> Benchmark | None:
+    visible = Benchmark.objects.visible_to(user)
+    return visible.filter(slug=request.session.get(LAST_BENCHMARK)).first() or visible.first()
 
 
 def _tabs(path: str, user: User, benchmark: Benchmark) -> list[Tab]:

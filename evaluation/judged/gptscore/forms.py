@@ -13,7 +13,7 @@ from tropebench.forms import ProseField, TableField
 
 class ScoringForm(PlanForm):
     file = TableField(
-        help_text="Columns: text, and source or references. A rating is correlated with the scores."
+        help_text="Columns: text, and source, reference or references. Add rating to test the scores by it."
     )
     model = forms.ModelChoiceField(
         LanguageModel.objects.writers(),
@@ -83,7 +83,7 @@ class PublishingForm(forms.ModelForm[Scoring]):
     class Meta:
         model = Scoring
         fields = ("published_with",)
-        labels = {"published_with": "Publish its mean and correlations with"}
+        labels = {"published_with": "Publish its mean and correlations with this benchmark's bundle"}
 
 
 class CorrelationForm(forms.Form):

@@ -1,8 +1,12 @@
+from collections import Counter
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from evaluation.calls.models import LanguageModel
+from evaluation.judged.gptscore.prompts import DIRECTIONS
+from tropebench.wording import count
 from vocabulary.models import Benchmark
 
 
@@ -40,3 +44,13 @@ class Scoring(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("scoring", args=[self.pk])
+
+    @property
+    def direction(self) -> str:
+        """Say in words which way the texts were scored. A file's rows may differ in that."""
+        used = Counter(row["direction"] for row in self.rows)
+        each = (
+            DIRECTIONS[key].lower() + f" for {count(n, 'text')}" * (len(used) > 1)
+            for key, n in used.most_common()
+        )
+        return ", and ".join(each)

@@ -9,6 +9,7 @@ from tropebench.files.rows import Row, Table
 COLUMNS = Columns(
     required=("text",), names=("id", "text", "source", "references", "rating", "system", "sample")
 )
+WITH_ONE_REFERENCE = Columns(COLUMNS.required, (*COLUMNS.names, "reference"))
 DEMONSTRATIONS = Columns(required=("context", "text"), names=("context", "text"))
 
 
@@ -33,13 +34,16 @@ def read_items(table: Table, direction: str) -> list[Item]:
     def parse(row: Row) -> Item:
         text = row.text("text", required=True, most=limits.PASSAGE_CHARACTERS)
         source, references = row.text("source", most=limits.PASSAGE_CHARACTERS), row.texts("references")
+        # One reference is prose, in which a | divides nothing.
+        one = row.cells.get("reference")
+        is_list = isinstance(one, list) or str(one).startswith("[")
+        references += row.texts("reference") if is_list else filter(None, [row.text("reference")])
         chosen = direction or ("reference" if references and not source else "source")
         if not (source if chosen == "source" else references):
             needed = "source" if chosen == "source" else "references"
-            raise row.error(
-                needed,
-                "it is empty." if direction else "it is empty, and there are no references.",
-            )
+            cause = "it is empty" if needed in row else "it is empty or missing"
+            cause += "." if direction else ", and there are no references."
+            raise row.error(needed, " ".join([cause, *table.warnings]))
         rating, system, sample = row.number("rating"), row.line("system"), row.line("sample")
         return Item(row.line("id") or row.place, text, chosen, source, references, rating, system, sample)
 

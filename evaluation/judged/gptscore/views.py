@@ -13,7 +13,7 @@ from evaluation.judged.gptscore.meta import Comparison, correlate
 from evaluation.judged.gptscore.models import Aspect, Scoring
 from evaluation.judged.gptscore.plan import ScoringPlan, correlations_of, scores_of, scoring_for
 from evaluation.judged.gptscore.prompts import Recipe
-from evaluation.judged.gptscore.table import COLUMNS, read_items
+from evaluation.judged.gptscore.table import WITH_ONE_REFERENCE, read_items
 from tropebench.accounts import audit
 from tropebench.accounts.access import Request, check_role, role_required
 from tropebench.accounts.models import Role
@@ -32,12 +32,12 @@ def scorings(request: Request) -> HttpResponse:
         check_role(request.user, Role.ADMIN)
     if form.is_valid():
         with shown_on(form):
-            data, table = form.cleaned_data, read_table(form.cleaned_data["file"], COLUMNS)
+            data, table = form.cleaned_data, read_table(form.cleaned_data["file"], WITH_ONE_REFERENCE)
             items, recipe = read_items(table, data["direction"]), find_aspect(data["aspect"])
             made = scoring_for(table.name, items, data["model"], data["aspect"], recipe, data["is_sum"])
             messages.warning(request, " ".join(table.warnings))
             return propose(ScoringPlan(made.pk), form.limits())
-    page = Paginator(Scoring.objects.select_related("model").defer("rows", "calls"), PAGE_SIZE).get_page(
+    page = Paginator(Scoring.objects.select_related("model").defer("calls"), PAGE_SIZE).get_page(
         request.GET.get("page")
     )
     return render(request, "gptscore/list.html", {"form": form, "page": page, "aspects": aspects()})
@@ -58,7 +58,7 @@ def scoring(request: Request, pk: int) -> HttpResponseBase:
         return redirect(found)
     if "csv" in request.GET:
         rows = ({**asdict(one.item), "score": one.score} for one in scores)
-        return table_download("gptscore", ("id", "score", "rating", "system", "sample"), rows)
+        return table_download("gptscore", ("id", "score", "rating", "system", "sample", "direction"), rows)
     standing = latest_on(found.get_absolute_url())
     context = {
         "scoring": found,

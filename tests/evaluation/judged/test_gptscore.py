@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -144,3 +145,46 @@ def test_likelihood_is_a_protocol_of_its_own_and_is_regraded_for_nothing(add, mo
     planted.release(benchmark, "v2")
     assert command("regrade", "v2", "--json")["moves"][0]["after"] == 1
     assert len(model_server.requests) == 15 * 5
+
+
+def test_references_are_read_as_people_write_them_and_the_direction_is_shown(
+    score, tmp_path, model_server, benchmark, admin, signed_in
+):
+    def prompts(row):
+        model_server.requests.clear()
+        path = story.write(tmp_path / "texts.csv", [{"text": "T", **row}])
+        assert command("gptscore", path, "--model=m", "--json")["directions"] == ["reference"]
+        return sorted(
+            request["prompt"].removesuffix(" In other words, T") for request in model_server.requests
+        )
+
+    assert prompts({"references": json.dumps(["a/b 🚌", "c"]).replace("/", "\\/")}) == ["a/b 🚌", "c"]
+    assert prompts({"Reference": "either | or"}) == ["either | or"]
+    assert prompts({"reference": '["d", "e"]'}) == ["d", "e"]
+    with pytest.raises(CommandError, match=r"no references\. Ignored 1 unknown column: target"):
+        prompts({"target": "f"})
+
+    client, page = signed_in(admin), Scoring.objects.first().get_absolute_url()
+    assert "The direction is reference to text" in client.get(page).text
+    assert b"reference" in b"".join(client.get(f"{page}?csv").streaming_content)
+    for path in (page, "/gptscore/", "/gptscore/correlate/", "/gptscore/new-aspect/"):
+        shown = client.get(path).context
+        assert [tab.title for tab in (*shown["tabs"], *shown["sections"]) if tab.is_current] == [
+            "Results",
+            "Judged tracks",
+        ]
+
+
+RECORDED = (Path(__file__).parent / "llama_cpp_python.jsonl").read_text().splitlines()
+
+
+@pytest.mark.parametrize("line", RECORDED, ids=["emoji", "accents"])
+def test_a_real_servers_responses_give_the_local_score_unless_out_of_step(score, model_server, line):
+    """These are llama-cpp-python 0.3.16's, for SmolLM2-135M-Instruct with a start token and without."""
+    recorded = json.loads(line)
+    rows = [{name: recorded[name] for name in ("source", "text")}]
+    model_server.answer = lambda prompt: json.dumps(recorded["without_start"][prompt]).encode()
+    with pytest.raises(CommandError, match="belong to the wrong tokens"):
+        score(rows)
+    model_server.answer = lambda prompt: json.dumps(recorded["with_start"][prompt]).encode()
+    assert score(rows) == [pytest.approx(recorded["local"], abs=0.01)]

@@ -18,6 +18,8 @@ from tropebench.accounts.access import Request, role_required
 from tropebench.accounts.models import Role
 from tropebench.forms import shown_on
 from tropebench.site.demo.loading import steps_taken
+from tropebench.site.navigation import LAST_BENCHMARK as LAST_BENCHMARK
+from tropebench.site.navigation import last_visited
 from tropebench.site.steps import Overview
 from tropebench.wording import count
 from vocabulary.access import STAFF, benchmark_view
@@ -26,8 +28,6 @@ from vocabulary.models import Benchmark
 from vocabulary.starter import starter
 from vocabulary.starter.core import core_set
 from vocabulary.views import change
-
-LAST_BENCHMARK = "last_benchmark"
 
 
 class NewBenchmarkForm(forms.Form):
@@ -66,7 +66,7 @@ class SettingsForm(forms.ModelForm[Benchmark]):
 @require_safe
 def index(request: Request) -> HttpResponse:
     visible = Benchmark.objects.visible_to(request.user)
-    benchmark = visible.filter(slug=request.session.get(LAST_BENCHMARK)).first() or visible.first()
+    benchmark = last_visited(request, request.user)
     if request.user.is_staff and not visible.filter(is_demo=False) and LAST_BENCHMARK not in request.session:
         return render(request, "site/first.html", {"demo": benchmark, "demo_steps": steps_taken(benchmark)})
     if benchmark is None:

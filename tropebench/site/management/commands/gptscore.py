@@ -36,7 +36,7 @@ class Command(WorkingCommand):
         add_work_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        read = read_table(Source.from_path(options["file"], options["map"]), table.COLUMNS)
+        read = read_table(Source.from_path(options["file"], options["map"]), table.WITH_ONE_REFERENCE)
         items, recipe = table.read_items(read, options["direction"]), self._recipe(options)
         self.note(*(f"Warning: {warning}" for warning in read.warnings))
         scoring = scoring_for(
@@ -53,8 +53,10 @@ class Command(WorkingCommand):
             )
         require_complete(status)
         correlations = correlations_of(scores)
+        self.note(f"The direction is {scoring.direction}.")
         document = {
             "scores": [one.score for one in scores],
+            "directions": [one.item.direction for one in scores],
             "correlations": [c.as_json() for c in correlations],
         }
         lines = [

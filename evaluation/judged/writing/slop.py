@@ -95,7 +95,13 @@ def _pattern(overused: str) -> re.Pattern[str]:
         return re.sub("['’]", "['’]", r"\s+".join(words))
 
     lines = {line.strip() for line in overused.splitlines() if WORD.search(line) and not line.startswith("#")}
-    choices = "|".join(map(spelt, sorted(lines, key=lambda line: (-len(line), line)))) or "(?!)"
+    # Grouped by first letter, so that each word of a text is tried against few. Longer ones go first.
+    ordered = sorted(lines, key=lambda line: (line[0].lower(), -len(line), line))
+    groups = (
+        f"(?={spelt(first)})(?:{'|'.join(map(spelt, alike))})"
+        for first, alike in groupby(ordered, key=lambda line: line[0].lower())
+    )
+    choices = "|".join(groups) or "(?!)"
     return re.compile(rf"(?<!\w)(?:{choices})(?!\w)", re.IGNORECASE)
 
 

@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -91,6 +94,7 @@ def test_a_mark_is_checked_against_its_band_and_the_draft(changes, state):
     [
         ("We delved into a rich Tapestry, a testament\nto time.", {"word": 2, "phrase": 1}),
         ("She couldn’t help but smile.", {"phrase": 1}),
+        ("He took a deep breath, found solace, and felt a pang of nostalgia.", {"phrase": 3, "word": 1}),
         ("It was not a house but a promise.", {"turn": 1}),
         ("This is not just bread, but a vibrant story.", {"turn": 1, "word": 1}),
         ("It isn't a roof. It's a promise.", {"turn": 1}),
@@ -146,3 +150,9 @@ def test_a_cell_that_is_its_own_only_yardstick_is_undefined_and_not_zero():
     scores = np.random.default_rng(0).normal(50, 10, (10, 2))
     cells = Panel(scores, np.zeros((10, 2), bool)).preferences({"c": np.ones(10, bool)})["c"]
     assert [cell.value for cell in cells] == [None, None]
+
+
+def test_slop_ranks_a_models_story_above_a_persons_in_95_pairs_of_100(shared):
+    script = Path(__file__).parents[3] / "benchmarks/slop.py"
+    printed = subprocess.run([sys.executable, script, shared, "--json"], capture_output=True, check=True)
+    assert json.loads(printed.stdout)["higher_than_unseen_pieces"] >= 0.95

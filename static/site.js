@@ -87,3 +87,6 @@ document.addEventListener("focusin", async ({ target }) => {
   (await import("./trope_picker.js")).attach(target, document.body.dataset.tropes);
   if (target.value !== target.defaultValue) target.dispatchEvent(new Event("input"));
 });
+
+// A refused form comes back at the top of its page, and its error may be far below.
+document.querySelector("main :is(.note.error[role=alert], .errorlist)")?.scrollIntoView({ block: "center" });

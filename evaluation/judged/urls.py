@@ -21,6 +21,7 @@ rubric_suite = [
     path("", rubrics.suite, name="rubric-suite"),
     path("estimate/", rubrics.cost, name="rubric-estimate"),
     path("chart.svg", rubrics.chart, name="rubric-chart"),
+    path("models/<int:pk>/remove/", rubrics.remove, name="rubric-remove"),
     path("settings/", rubrics.settings, name="rubric-settings"),
     path("files/", rubrics.files, name="rubric-files"),
     path("label/", labelling_views.label, name="rubric-label"),

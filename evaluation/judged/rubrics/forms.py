@@ -4,6 +4,7 @@ from django import forms
 
 from evaluation.calls.models import LanguageModel
 from evaluation.jobs.forms import PlanForm
+from evaluation.judged.gaps import newest_call
 from evaluation.judged.rubrics.models import Question, RubricSuite
 from evaluation.judged.rubrics.plan import DEFAULT_EMBEDDER, DEFAULT_SAMPLES, RubricPlan, find_embedder
 from evaluation.judged.rubrics.questions import MOST_CHARACTERS, Wording
@@ -20,7 +21,11 @@ class GradingForm(PlanForm):
         help_text="Install it first, with scripts/setup embeddings.",
     )
 
-    field_order = ["models", "samples", "judge", "nearest"]
+    ask_again = forms.BooleanField(
+        label="Ask the judge again where its reply gave no verdict", required=False
+    )
+
+    field_order = ["models", "samples", "judge", "nearest", "ask_again"]
 
     def __init__(self, suite: RubricSuite, data: Any) -> None:
         super().__init__(data, initial={"judge": suite.judge_id, "nearest": bool(suite.embedder_id)})
@@ -35,6 +40,7 @@ class GradingForm(PlanForm):
             embedder=(self.suite.embedder or find_embedder(DEFAULT_EMBEDDER)).pk if uses_nearest else None,
             samples=data.get("samples", DEFAULT_SAMPLES),
             only_cases_of=only_cases_of.pk if only_cases_of else None,
+            ask_again_up_to=newest_call() if data["ask_again"] else 0,
         )
 
 
@@ -49,6 +55,14 @@ class RunForm(GradingForm):
     samples = forms.IntegerField(
         label="Answers to each question", min_value=1, max_value=MOST_SAMPLES, initial=DEFAULT_SAMPLES
     )
+
+    def __init__(self, suite: RubricSuite, data: Any) -> None:
+        super().__init__(suite, data)
+        if suite.judge_id:  # it is changed in the settings
+            self.fields["judge"].widget, self.initial["judge"] = forms.HiddenInput(), None
+
+    def clean_judge(self) -> LanguageModel | None:
+        return self.cleaned_data["judge"] or self.suite.judge
 
 
 class QuestionForm(forms.Form):
@@ -67,7 +81,7 @@ class QuestionForm(forms.Form):
             initial={**vars(Wording.of(question)), "version": question.rubric.number} if question else {},
         )
         if question:
-            has_answers = question.responses.exists() or question.samples.exists()
+            has_answers = question.responses.exists()
             for name in ("key", *("question", "passage") * has_answers):
                 self.fields[name].disabled, self.fields[name].widget = True, forms.HiddenInput()
 
@@ -76,6 +90,20 @@ class QuestionForm(forms.Form):
 
 
 class SettingsForm(forms.ModelForm[RubricSuite]):
+    judge = forms.ModelChoiceField(
+        LanguageModel.objects.writers(),
+        required=False,
+        empty_label="None",
+        help_text="After a change, no model is ranked until this judge has graded its answers. "
+        "The old judge's verdicts are kept.",
+    )
+
     class Meta:
         model = RubricSuite
-        fields = ("name", "notice", "is_public", "nearness", "seeds_from_judge")
+        fields = ("name", "notice", "judge", "is_public", "nearness", "seeds_from_judge")
+
+    def clean_judge(self) -> LanguageModel | None:
+        judge = self.cleaned_data["judge"] if "judge" in self.data else self.instance.judge
+        if judge is None and self.instance.judge_id and not self.instance.embedder_id:
+            raise forms.ValidationError("Without a judge, nothing would grade this suite's answers.")
+        return judge

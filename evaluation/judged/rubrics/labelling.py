@@ -1,11 +1,11 @@
 """Labelling answers without having seen a verdict on them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
-from evaluation.judged.rubrics.models import Label, Response, RubricSuite, Sample
+from evaluation.judged.rubrics.models import Label, Question, Response, RubricSuite, Sample
 from evaluation.judged.rubrics.questions import open_questions, usable
 from tropebench.accounts.models import User
 
@@ -42,6 +42,22 @@ def spot_checks(suite: RubricSuite, person: User) -> list[Response]:
             chosen.append(one)
             labelled.update(given_by[one.pk])
     return chosen
+
+
+def standing_labels(questions: Iterable[Question]) -> dict[int, list[Label]]:
+    """Return each labeller's newest label of each response, oldest first.
+
+    A label from a file, or from someone who has seen the verdict and the other labels, settles the matter:
+    none before it stands.
+    """
+    standing: defaultdict[int, dict[str, Label]] = defaultdict(dict)
+    for label in Label.objects.filter(response__question__in=questions).select_related("by").order_by("pk"):
+        said = standing[label.response_id]
+        if label.source or not label.is_blind:
+            said.clear()
+        said.pop(str(label), None)
+        said[str(label)] = label
+    return {response: list(said.values()) for response, said in standing.items()}
 
 
 def add_label(response: Response, passes: bool | None, by: User) -> None:

@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from evaluation.judged.rubrics.labelling import add_label, spot_checks, unlabelled
+from evaluation.judged.rubrics.labelling import add_label, note_seen, spot_checks, unlabelled
 from evaluation.judged.rubrics.models import Label, Response, RubricSuite
 from evaluation.judged.rubrics.questions import note_shown, open_questions
 from evaluation.judged.suite_views import suite_view
@@ -51,8 +51,9 @@ def label(request: Request, suite: RubricSuite) -> HttpResponse:
 @require_POST
 @suite_view(RubricSuite, Role.CURATOR)
 def correct(request: Request, suite: RubricSuite, pk: int) -> HttpResponse:
-    """Relabel a test case, since one can be wrong too. The page counts such corrections apart."""
+    """Settle a disagreement, or relabel a test case. The page counts such corrections apart."""
     response = get_object_or_404(Response, pk=pk, question__in=open_questions(suite, request.user))
     if request.POST.get("label") in CHOICES and response.labels.exists():
+        note_seen(request.user, [response.pk])
         add_label(response, CHOICES[request.POST["label"]], request.user)
     return redirect(response.question)

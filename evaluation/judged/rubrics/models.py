@@ -19,7 +19,7 @@ class RubricSuite(Suite):
         default=False,
         help_text="Its questions, rubrics and pass rates go into bundles. Answers never do.",
     )
-    # Those of the last run, whose verdicts the pages show.
+    # The graders whose verdicts count. The first run sets them, and after that they are settings.
     judge = models.ForeignKey(LanguageModel, models.PROTECT, null=True, related_name="+")
     embedder = models.ForeignKey(LanguageModel, models.PROTECT, null=True, related_name="+")
     nearness = models.FloatField(
@@ -129,7 +129,7 @@ class Judgement(models.Model):
 class Label(AppendOnly):
     """A person's pass, fail or "cannot tell" on a response.
 
-    The newest label of a response makes it a test case, unless that label is "cannot tell".
+    A response is a test case if its labellers all say pass, or all say fail.
     """
 
     response = models.ForeignKey(Response, models.PROTECT, related_name="labels")

@@ -7,7 +7,7 @@ from django.db import transaction
 from annotation.passages.models import Split
 from evaluation.calls.likelihoods import EMBED
 from evaluation.calls.models import Call, LanguageModel
-from evaluation.calls.queueing import Framing, Limits
+from evaluation.calls.queueing import Framing, Limits, fingerprint
 from evaluation.calls.roster import find_or_add_local
 from evaluation.jobs.asking import Asker, final_text, is_done
 from evaluation.jobs.gate import Contents
@@ -15,6 +15,7 @@ from evaluation.jobs.plans import Plan
 from evaluation.judged.rubrics import verdicts
 from evaluation.judged.rubrics.models import Judgement, Question, Response, RubricSuite, Sample
 from evaluation.judged.rubrics.questions import open_questions, usable
+from evaluation.runs.models import reply_of
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
 from vocabulary.models import Benchmark
@@ -33,6 +34,14 @@ def find_embedder(name: str) -> LanguageModel:
     return model
 
 
+def _try_after(call: Call | None, again_up_to: int) -> int:
+    """Return which try at a judge's request counts, given the call that has stood for it so far."""
+    if call is None:
+        return 0
+    is_again = call.pk <= again_up_to and is_done(call) and verdicts.parse_verdict(reply_of(call)) is None
+    return call.sample + is_again
+
+
 @dataclass(frozen=True)
 class RubricPlan(Plan):
     """Have some models answer, then grade every stored answer and test case that has no grade yet."""
@@ -46,6 +55,7 @@ class RubricPlan(Plan):
     samples: int = DEFAULT_SAMPLES
     only_cases_of: int | None = None  # a question, whose rubric is to be tested
     reveal_labels: bool = field(default=False, compare=False)
+    ask_again_up_to: int = 0  # the newest call whose reply, if it gave no verdict, is to be asked for again
 
     @cached_property
     def suite(self) -> RubricSuite:
@@ -65,9 +75,21 @@ class RubricPlan(Plan):
 
     @property
     def page(self) -> str:
-        return (
-            self.suite.url("question", self.only_cases_of) if self.only_cases_of else self.suite.url("suite")
-        )
+        if not self.only_cases_of:
+            return self.suite.url("suite")
+        return self.suite.url("question", self.only_cases_of) + f"?judge={self.judge}" * self._has_other_judge
+
+    @property
+    def _has_other_judge(self) -> bool:
+        """Say whether this plan's judge is not the suite's, and will not become so."""
+        is_first = self.suite.judge_id is None and not (self.only_cases_of and self.suite.embedder_id)
+        return self.judge not in (None, self.suite.judge_id) and not is_first
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Say whether the suite has since changed its judge, or removed one of the plan's models."""
+        listed = Sample.objects.filter(question__suite=self.suite_pk).values_list("model", flat=True)
+        return self._has_other_judge or not set(self.answerers) <= set(listed.distinct())
 
     @property
     def benchmark(self) -> Benchmark:
@@ -89,8 +111,19 @@ class RubricPlan(Plan):
             raise UserError("Choose a judge, or the nearest-answer grader, or both.")
 
     def begin(self) -> None:
-        graders = {name: pk for name in ("judge", "embedder") if (pk := getattr(self, name))}
-        RubricSuite.objects.filter(pk=self.suite_pk).update(**graders)
+        suites = RubricSuite.objects.filter(pk=self.suite_pk)
+        if not self._has_other_judge:
+            suites.filter(judge=None).update(judge=self.judge)
+        if self.embedder:
+            suites.update(embedder=self.embedder)
+
+    def notes(self) -> list[str]:
+        if self.only_cases_of or not self._has_other_judge:
+            return []
+        return [f"This run's verdicts count only once its judge has taken the place of {self.suite.judge}."]
+
+    def terms(self) -> str:
+        return fingerprint([(question.prompt, question.rubric.pk) for question in self.questions])
 
     def run(self, asker: Asker) -> None:
         models = {model.pk: model for model in self.models()}
@@ -122,18 +155,23 @@ class RubricPlan(Plan):
             )
             numbers = {(question, digest): pk for question, digest, pk in stored}
             pks = {tried: numbers[one.question_id, one.digest] for tried, one in given.items()}
-            with transaction.atomic():  # a model stands with its last run
-                Sample.objects.filter(question__in=self.questions, model=model).delete()
-                asker.keep(
-                    Sample(
-                        question=question,
-                        model=model,
-                        number=n,
-                        call=call,
-                        response_id=pks.get((question, n)),
-                    )
-                    for (question, n), call in zip(tries, calls, strict=True)
+            rows = (
+                Sample(
+                    question=question, model=model, number=n, call=call, response_id=pks.get((question, n))
                 )
+                for (question, n), call in zip(tries, calls, strict=True)
+            )
+            same, changed = ["question", "model", "number"], ["call", "response"]
+            with transaction.atomic():
+                Sample.objects.bulk_create(
+                    rows, 500, update_conflicts=True, update_fields=changed, unique_fields=same
+                )
+                # Further answers from a longer run stay, if they came back and were to the same request.
+                further = Sample.objects.filter(
+                    question__in=self.questions, model=model, number__gte=self.samples
+                )
+                further.filter(response=None, call__is_refusal=False).delete()
+                further.exclude(call__request_hash__in={call.request_hash for call in calls}).delete()
         return [] if asker.is_real else list(given.values())
 
     def _judge(
@@ -141,18 +179,25 @@ class RubricPlan(Plan):
     ) -> None:
         """Have the judge grade each response by its question's current rubric.
 
-        Test cases get the version before as well, to show what the last edit fixed or broke.
+        Test cases get the last judged version as well, to show what the edits since have fixed or broken.
         """
-        questions = {question.pk: question for question in self.questions}
-        wanted = [
-            (questions[response.question_id], rubric, response)
-            for response in responses
-            for rubric in list(questions[response.question_id].rubrics.all())[
-                -2 if response.pk and response in cases else -1 :
-            ]
-        ]
+        stored = Judgement.objects.filter(response__question__in=self.questions, judge=judge)
+        earlier = {
+            (one.rubric_id, one.response_id): one.call
+            for one in stored.select_related("call").defer("call__message")
+        }
+        judged = {rubric for (rubric, _), call in earlier.items() if is_done(call)}
+        questions, wanted = {question.pk: question for question in self.questions}, []
+        for response in responses:
+            *before, current = (question := questions[response.question_id]).rubrics.all()
+            before = [rubric for rubric in before if rubric.pk in judged] or before
+            is_case = bool(response.pk) and response in cases
+            wanted += [(question, rubric, response) for rubric in (*before[-1:] * is_case, current)]
         messages = [
-            (verdicts.case_for_judge(question.prompt, rubric.pass_when, rubric.fail_when, response.text), 0)
+            (
+                verdicts.case_for_judge(question.prompt, rubric.pass_when, rubric.fail_when, response.text),
+                _try_after(earlier.get((rubric.pk, response.pk)), self.ask_again_up_to),
+            )
             for question, rubric, response in wanted
         ]
         # A small local model keeps to no format unless it is held to one.

@@ -7,7 +7,9 @@ from django.db.models import Q, QuerySet
 
 from annotation.labeling.blindness import record_shown, wholly_open_passages
 from annotation.passages.models import may_be_used
-from evaluation.judged.rubrics.models import Question, Rubric, RubricSuite
+from evaluation.calls.models import LanguageModel
+from evaluation.jobs.models import Work
+from evaluation.judged.rubrics.models import Question, Rubric, RubricSuite, Sample
 from evaluation.judged.suites import record
 from tropebench.accounts.models import User
 from tropebench.errors import Conflict, UserError
@@ -77,7 +79,7 @@ def save_question(
             else f"The id {wording.key} is taken."
         )
     if (question.text, question.passage) != (wording.question, passage):
-        if question.pk and (question.responses.exists() or question.samples.exists()):
+        if question.pk and question.responses.exists():
             raise UserError(
                 f"{question} has answers, so it cannot be reworded. Add the new wording under another id."
             )
@@ -89,3 +91,13 @@ def save_question(
         )
         record(suite, "rubric_saved", by, question=question.key, version=last.number + 1)
     return question
+
+
+def remove_model(suite: RubricSuite, model: LanguageModel, by: User | None) -> None:
+    """Take a model's row off the board. Its calls and labelled answers stay, so a new run costs nothing."""
+    running = Work.objects.filter(page=suite.get_absolute_url(), is_active=True, batches__model=model)
+    if running.exists():
+        raise UserError(f"{model} is in a run that is under way. Stop that first.")
+    if not Sample.objects.filter(question__suite=suite, model=model).delete()[0]:
+        raise UserError(f"{model} has no row in {suite}.")
+    record(suite, "model_removed", by, model=model.name)

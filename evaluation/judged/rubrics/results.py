@@ -1,111 +1,48 @@
-"""Pass rates, and each grader against the test cases."""
+"""Pass rates. A model is ranked only with a verdict on every question, by the present judge and rubrics."""
 
-import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 from typing import Any
 from urllib.parse import quote
 
-import numpy as np
-
 from annotation.agreement.measures.estimate import Estimate
-from evaluation.calls.models import Call
-from evaluation.grading.replies import Reply
+from annotation.passages.models import Permission
+from evaluation.calls.models import LanguageModel
+from evaluation.calls.queueing import fingerprint
+from evaluation.judged.gaps import Gap, Remedy
 from evaluation.judged.measures.confusion import Confusion
 from evaluation.judged.measures.rates import mean_of_groups, share
-from evaluation.judged.rubrics.models import Judgement, Label, Question, Response, Rubric, RubricSuite, Sample
-from evaluation.judged.rubrics.nearest import NearestGrader
-from evaluation.judged.rubrics.verdicts import Verdict, parse_verdict
+from evaluation.judged.rubrics.grades import SETTINGS, prevailing
+from evaluation.judged.rubrics.grades import Grades as Grades
+from evaluation.judged.rubrics.grades import Version as Version
+from evaluation.judged.rubrics.grades import versions_of as versions_of
+from evaluation.judged.rubrics.models import Question, RubricSuite, Sample
+from evaluation.judged.rubrics.plan import ANSWERING, DEFAULT_SAMPLES
+from evaluation.judged.rubrics.verdicts import Verdict
 from tropebench import charts
+from tropebench.wording import count, some
 
-
-class Grades:
-    """The labels and verdicts of some questions' responses, keyed by the responses' numbers."""
-
-    def __init__(self, suite: RubricSuite, questions: list[Question]) -> None:
-        self.suite, self.questions = suite, questions
-        self._responses = Response.objects.filter(question__in=questions)
-        self.question_of: dict[int, int] = dict(self._responses.values_list("pk", "question"))
-        labels = Label.objects.filter(response__question__in=questions).select_related("by").order_by("pk")
-        self.labels = {label.response_id: label for label in labels}
-        self.cases = {pk: label.passes for pk, label in self.labels.items() if label.passes is not None}
-        self._current = {question.pk: question.rubric.pk for question in questions}
-        judged = Judgement.objects.filter(response__question__in=questions, judge=suite.judge_id or 0)
-        reply = ("call__state", "call__reply", "call__is_refusal", "call__finish_reason")
-        self._verdicts = {
-            (rubric, response): _verdict(state, Reply.of(*said))
-            for rubric, response, state, *said in judged.values_list("rubric", "response", *reply)
-        }
-
-    def by_judge(self, response: int, rubric: Rubric | None = None) -> Verdict:
-        version = rubric.pk if rubric else self._current[self.question_of[response]]
-        return self._verdicts.get((version, response), Verdict.PENDING)
-
-    def by_nearest(self, response: int, leave_out: bool = False) -> Verdict:
-        if response not in self._vectors:
-            return Verdict.PENDING
-        found = self.nearest[self.question_of[response]].neighbour(response, leave_out)
-        return Verdict.of(found.passes if found else None)
-
-    @cached_property
-    def nearest(self) -> dict[int, NearestGrader]:
-        """Return a nearest-neighbour grader for each question.
-
-        A person's "cannot tell" keeps the judge's verdict out of it too.
-        """
-        known: defaultdict[int, dict[int, bool]] = defaultdict(dict)
-        for response, question in self.question_of.items():
-            seed = self.by_judge(response).passes if self.suite.seeds_from_judge else None
-            if (passes := self.labels[response].passes if response in self.labels else seed) is not None:
-                known[question][response] = passes
-        return {pk: NearestGrader(self._vectors, known[pk], self.suite.nearness) for pk in self._current}
-
-    def judge_test(self, cases: list[int] | None = None, rubric: Rubric | None = None) -> Confusion:
-        found = (
-            (self.cases[pk], self.by_judge(pk, rubric)) for pk in (self.cases if cases is None else cases)
-        )
-        return Confusion.of(
-            (label, verdict.passes) for label, verdict in found if verdict is not Verdict.PENDING
-        )
-
-    @cached_property
-    def nearest_test(self) -> Confusion:
-        """Test the nearest-neighbour grader on the test cases, grading each as if it had no label."""
-        found = ((label, self.by_nearest(pk, leave_out=True)) for pk, label in self.cases.items())
-        return Confusion.of(
-            (label, verdict.passes) for label, verdict in found if verdict is not Verdict.PENDING
-        )
-
-    @property
-    def sources(self) -> list[tuple[str, int]]:
-        """Return each source of the test cases' labels with its count, the commonest first."""
-
-        def source(label: Label) -> str:
-            return label.source or (
-                "labelled blind here" if label.is_blind else "corrected after seeing a verdict"
-            )
-
-        return Counter(source(self.labels[pk]) for pk in self.cases).most_common()
-
-    @cached_property
-    def _vectors(self) -> dict[int, Any]:
-        embedder = self.suite.embedder.litellm_id if self.suite.embedder else ""
-        done = self._responses.filter(embedding__state=Call.State.DONE, embedding__litellm_id=embedder)
-        replies = done.exclude(embedding__reply="").values_list("pk", "embedding__reply")  # or it was erased
-        return {pk: np.array(json.loads(reply)) for pk, reply in replies}
-
-
-def _verdict(state: str, reply: Reply) -> Verdict:
-    if state == Call.State.DONE:
-        return Verdict.of(parse_verdict(reply))
-    return Verdict.UNDECIDED if state == Call.State.FAILED else Verdict.PENDING
+Try = tuple[
+    str, int, int | None, bool
+]  # the settings' fingerprint, question, response, and whether it was refused
 
 
 @dataclass(frozen=True)
 class Cell:
     question: Question
     counts: Counter[str]
+    unanswered: int = 0  # of those that are pending
+    outages: int = 0  # of those that are undecided
+
+    @property
+    def ungraded(self) -> int:
+        return self.counts[Verdict.PENDING] - self.unanswered
+
+    @property
+    def unclear(self) -> int:
+        return self.counts[Verdict.UNDECIDED] - self.outages
 
     @property
     def outcomes(self) -> list[float]:
@@ -121,6 +58,53 @@ class Row:
     model: str
     cells: list[Cell]
     checked: Confusion  # the judge, on those of its answers that have a label
+    model_pk: int = 0
+    by_nearest: bool = False
+
+    @cached_property
+    def gap(self) -> Gap | None:
+        """Return what keeps the model from being ranked, if anything does."""
+        blank = [cell for cell in self.cells if not cell.outcomes]
+        unclear = (
+            ("no labelled answer is near its answers to", Remedy.LABEL)
+            if self.by_nearest
+            else ("no reply of the judge's could be read on", Remedy.ASK_AGAIN)
+        )
+        for cells, (words, remedy) in (
+            ([c for c in self.cells if not c.counts], ("it has not been asked", Remedy.RUN)),
+            ([c for c in self.cells if c.unanswered], ("its answers are missing on", Remedy.RUN)),
+            ([c for c in self.cells if c.ungraded], ("its answers are not graded yet on", Remedy.JUDGE)),
+            ([c for c in self.cells if c.outages], ("calls to the judge failed on", Remedy.JUDGE)),
+            ([c for c in blank if c.unclear], unclear),
+            (blank, ("its provider refused every try at", Remedy.MORE_TRIES)),
+        ):
+            if cells:
+                return Gap(f"{words} {some([cell.question.key for cell in cells])}", remedy)
+        return None
+
+    @property
+    def remedy(self) -> Remedy:
+        """Return what would close its gap or, if it has none, settle its doubt."""
+        return self.gap.remedy if self.gap else Remedy.LABEL if self.by_nearest else Remedy.ASK_AGAIN
+
+    @property
+    def doubt(self) -> str:
+        """Say how far the answers that got no verdict could move a ranked rate, if there are any."""
+        if self.missing or not (unclear := sum(cell.unclear for cell in self.cells)):
+            return ""
+        low, high = (fmean(fmean(c.outcomes + [end] * c.unclear) for c in self.cells) for end in (0, 1))
+        return (
+            f"With no verdict on {count(unclear, 'answer')}, its rate could be from {low:.2f} to {high:.2f}."
+        )
+
+    @property
+    def tries(self) -> int:
+        """Return how many answers it gave to each question, which a run that completes it asks for too."""
+        return max((cell.counts.total() for cell in self.cells), default=0) or DEFAULT_SAMPLES
+
+    @property
+    def missing(self) -> str:
+        return self.gap.reason if self.gap else ""
 
     @property
     def ungraded(self) -> int:
@@ -132,8 +116,8 @@ class Row:
 
         Resampling sees no doubt where all passed, so Wilson's interval widens it.
         """
-        if self.ungraded:  # leaving a question out would move it
-            return Estimate(undefined="Some answers are not graded yet.")
+        if self.missing:  # leaving a question out would move it
+            return Estimate(undefined=f"Not ranked: {self.missing}.")
         mean = mean_of_groups(outcomes := [cell.outcomes for cell in self.cells])
         if mean.value is None:
             return mean
@@ -148,7 +132,12 @@ class Row:
                 **{str(v): cell.counts[v] for v in Verdict},
             }
 
-        return {"model": self.model, **_rate(self.rate), "questions": list(map(counted, self.cells))}
+        return {
+            "model": self.model,
+            "missing": self.missing or None,
+            **_rate(self.rate),
+            "questions": list(map(counted, self.cells)),
+        }
 
 
 def _rate(estimate: Estimate) -> dict[str, float | None]:
@@ -157,26 +146,52 @@ def _rate(estimate: Estimate) -> dict[str, float | None]:
 
 class PassRates:
     def __init__(self, suite: RubricSuite, questions: list[Question], by_nearest: bool = False) -> None:
+        # A question that no model may be asked any more would keep every newcomer from being ranked.
+        questions = [q for q in questions if not (q.passage and q.passage.permission == Permission.REFUSED)]
         self.suite, self.questions, self.grades = suite, questions, Grades(suite, questions)
         self.by_nearest = by_nearest or (suite.judge_id is None and suite.embedder_id is not None)
-        grade = self.grades.by_nearest if self.by_nearest else self.grades.by_judge
-        counts: defaultdict[str, defaultdict[int, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-        cases: defaultdict[str, set[int]] = defaultdict(set)
-        samples = Sample.objects.filter(question__in=questions)
-        for model, question, response, is_refusal in samples.values_list(
-            "model__name", "question", "response", "call__is_refusal"
-        ):
-            counts[model][question][
-                grade(response) if response else Verdict.REFUSED if is_refusal else Verdict.PENDING
-            ] += 1
-            cases[model] |= {response} & self.grades.cases.keys()
-        rows = (
-            Row(
-                model, [Cell(q, found[q.pk]) for q in questions], self.grades.judge_test(sorted(cases[model]))
-            )
-            for model, found in counts.items()
+        prompts, tries = (
+            {question.pk: question.prompt for question in questions},
+            defaultdict[int, list[Try]](list),
         )
-        self.rows = sorted(rows, key=lambda row: (-(row.rate.value or 0), row.model))
+        samples = Sample.objects.filter(question__in=questions)
+        columns = ("model", "call__message", "question", "response", "call__is_refusal", *SETTINGS)
+        for model, message, question, response, is_refusal, *settings in samples.values_list(*columns):
+            is_current = message == prompts[question]  # or the question or its passage has been edited since
+            tries[model] += [(fingerprint(*settings), question, response, is_refusal)] * is_current
+        rows = (self._row(model, tries[pk]) for pk, model in LanguageModel.objects.in_bulk(tries).items())
+        self.rows = sorted(rows, key=lambda row: (bool(row.missing), -(row.rate.value or 0), row.model))
+
+    def _row(self, model: LanguageModel, tries: list[Try]) -> Row:
+        grade = self.grades.by_nearest if self.by_nearest else self.grades.by_judge
+        counting = prevailing((made for made, *_ in tries), model, ANSWERING)
+        given = defaultdict[int, list[tuple[int | None, bool]]](list)
+        for made, question, response, is_refusal in tries:
+            given[question] += [(response, is_refusal)] * (made == counting)
+
+        def cell(question: Question) -> Cell:
+            answers = [response for response, _ in given[question.pk] if response]
+            refused = sum(is_refusal for response, is_refusal in given[question.pk] if not response)
+            unanswered = len(given[question.pk]) - len(answers) - refused
+            counts = Counter[str](map(grade, answers))
+            counts += Counter({Verdict.REFUSED: refused, Verdict.PENDING: unanswered})
+            outages = 0 if self.by_nearest else sum(answer in self.grades.outages for answer in answers)
+            return Cell(question, counts, unanswered, outages)
+
+        cells = list(map(cell, self.questions))
+        cases = self.grades.cases.keys() & {response for found in given.values() for response, _ in found}
+        return Row(
+            model.name, cells, self.grades.judge_test(sorted(filter(None, cases))), model.pk, self.by_nearest
+        )
+
+    @property
+    def ranked(self) -> list[Row]:
+        return [row for row in self.rows if not row.missing]
+
+    @property
+    def unreadable(self) -> int:
+        """Count the answers on which the judge's reply gave no clear verdict."""
+        return 0 if self.by_nearest else sum(cell.unclear for row in self.rows for cell in row.cells)
 
     @property
     def ungraded(self) -> int:
@@ -196,7 +211,7 @@ class PassRates:
         cells = [(model, cell) for model, cell in by_question if cell.outcomes][: charts.MOST_POINTS]
         points = [
             (
-                f"{cell.question.key[:14]} · {model}",
+                f"{cell.question.key}\n{model}",
                 cell.rate.value or 0,
                 cell.rate.low or 0,
                 cell.rate.high or 0,
@@ -224,32 +239,7 @@ class PassRates:
             "judge": suite.judge.name if suite.judge else None,
             "rows": [row.as_json() for row in self.rows],
             "test_cases": dict(self.grades.sources),
+            "disputed": len(self.grades.disputes),
             "judge_test": self.grades.judge_test().as_json(),
             "nearest_test": self.grades.nearest_test.as_json(),
         }
-
-
-@dataclass(frozen=True)
-class Version:
-    rubric: Rubric
-    test: Confusion
-    unjudged: int
-    fixed: list[int]  # responses
-    broke: list[int]
-
-
-def versions_of(question: Question, grades: Grades) -> list[Version]:
-    """Return how each version of a question's rubric does on the test cases, newest first.
-
-    A case counts as fixed or broken only if both versions gave it a verdict.
-    """
-    found, was_right = [], dict[int, bool]()
-    for rubric in question.rubrics.all():
-        verdicts = {pk: grades.by_judge(pk, rubric) for pk in grades.cases}
-        is_right = {pk: v.passes == grades.cases[pk] for pk, v in verdicts.items() if v.passes is not None}
-        changed = [pk for pk, right in is_right.items() if was_right.get(pk, right) != right]
-        fixed, broke = ([pk for pk in changed if is_right[pk] == right] for right in (True, False))
-        unjudged = sum(verdict is Verdict.PENDING for verdict in verdicts.values())
-        found.append(Version(rubric, grades.judge_test(rubric=rubric), unjudged, fixed, broke))
-        was_right = is_right
-    return found[::-1]

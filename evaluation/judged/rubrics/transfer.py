@@ -10,6 +10,7 @@ import yaml
 from django.db import transaction
 
 from evaluation.calls.queueing import fingerprint
+from evaluation.judged.rubrics.grades import Grades
 from evaluation.judged.rubrics.models import Label, Response, RubricSuite
 from evaluation.judged.rubrics.questions import (
     MOST_CHARACTERS,
@@ -18,7 +19,6 @@ from evaluation.judged.rubrics.questions import (
     open_questions,
     save_question,
 )
-from evaluation.judged.rubrics.results import Grades
 from evaluation.judged.suites import Kind, create_suite, import_into
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
@@ -68,7 +68,8 @@ def import_questions(suite: RubricSuite, table: Table, by: User | None) -> Repor
 
 def import_cases(suite: RubricSuite, table: Table, by: User | None) -> Report:
     report, seen, questions = Report("test case"), Seen(), {q.key: q for q in open_questions(suite, by)}
-    labels = Grades(suite, list(questions.values())).cases
+    grades = Grades(suite, list(questions.values()))
+    labels = grades.cases
 
     def load(row: Row) -> None:
         if (key := row.line("question", required=True)) not in questions:
@@ -85,9 +86,14 @@ def import_cases(suite: RubricSuite, table: Table, by: User | None) -> Report:
         if labels.get(response.pk) == passes:
             report.unchanged += 1
             return
-        Label.objects.create(
-            response=response, passes=passes, by=by, source=row.line("labelled_by", most=150) or "imported"
-        )
+        source = row.line("labelled_by", most=150) or "imported"
+        Label.objects.create(response=response, passes=passes, by=by, source=source)
+        if response.pk in grades.disputes:
+            report.warnings.append(f"This settles a disagreement between labellers, on {name}.")
+        elif str(grades.labels.get(response.pk, source)) != source:
+            report.warnings.append(
+                f"This replaces the label that {grades.labels[response.pk]} gave to {name}."
+            )
         if response.pk in labels:
             report.changed.append(Change(name, (FieldChange("label", _word(not passes), _word(passes)),)))
         else:

@@ -1,21 +1,27 @@
+from collections import Counter
+
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
 
-from evaluation.jobs.standing import latest_on
+from evaluation.calls.models import LanguageModel
+from evaluation.jobs.plans import plan_of
+from evaluation.jobs.standing import Standing, latest_on
 from evaluation.jobs.views import estimate_of, propose
 from evaluation.judged import suite_views
 from evaluation.judged.rubrics import transfer
 from evaluation.judged.rubrics.forms import RunForm, SettingsForm
 from evaluation.judged.rubrics.labelling import spot_checks, unlabelled
 from evaluation.judged.rubrics.models import RubricSuite
-from evaluation.judged.rubrics.questions import open_questions
+from evaluation.judged.rubrics.plan import RubricPlan
+from evaluation.judged.rubrics.questions import open_questions, remove_model
 from evaluation.judged.rubrics.results import PassRates
 from evaluation.judged.suite_views import suite_view
 from evaluation.judged.suites import record
 from tropebench.accounts.access import Request, check_role, svg_policy
 from tropebench.accounts.models import Role
+from tropebench.errors import UserError
 from tropebench.forms import shown_on
 from vocabulary.access import STAFF, benchmark_view
 from vocabulary.models import Benchmark
@@ -42,17 +48,46 @@ def suite(request: Request, suite: RubricSuite) -> HttpResponse:
         with shown_on(form):
             return propose(form.plan(), form.limits())
     rates = _rates(request, suite)
+    if not (rates.unreadable or form.is_bound):
+        del form.fields["ask_again"]
+    asked = suite.questions.filter(is_retired=False)
+    disputed = Counter(rates.grades.question_of[pk] for pk in rates.grades.disputes)
     context = {
         "suite": suite,
         "form": form,
         "rates": rates,
-        "standing": latest_on(suite.get_absolute_url()),
-        "closed": suite.questions.filter(is_retired=False).count() - len(rates.questions),
+        "standing": _standing(suite),
+        "closed": asked.count() - open_questions(suite, request.user).filter(is_retired=False).count(),
+        "disputed": [
+            (question, disputed[question.pk]) for question in rates.questions if disputed[question.pk]
+        ],
         "retired": open_questions(suite, request.user).filter(is_retired=True),
         "unlabelled": unlabelled(suite, request.user).count(),
         "spot_checks": len(spot_checks(suite, request.user)),
     }
     return render(request, "rubrics/suite.html", context)
+
+
+def _standing(suite: RubricSuite) -> Standing | None:
+    """Return how the suite's latest run stands, unless it ended and there is no use in resuming it."""
+    standing = latest_on(suite.get_absolute_url())
+    if standing and not standing.is_running and standing.work.stage > 1:
+        plan = plan_of(standing.work)
+        return None if isinstance(plan, RubricPlan) and plan.is_overtaken else standing
+    return standing
+
+
+@require_POST
+@suite_view(RubricSuite, Role.ADMIN)
+def remove(request: Request, suite: RubricSuite, pk: int) -> HttpResponse:
+    try:
+        remove_model(suite, model := get_object_or_404(LanguageModel, pk=pk), request.user)
+        messages.success(
+            request, f"{model} is off the board. Its answers are kept, and a new run reuses them."
+        )
+    except UserError as error:
+        messages.error(request, str(error))
+    return redirect(suite)
 
 
 @require_safe

@@ -136,8 +136,10 @@ class Edition:
             found.append(f"The scores are left out, since {self.board.withheld}.")
         elif not self.board.models:
             found.append("No model has a complete run, so the leaderboard has only baselines.")
-        if ungraded := [rates.suite.name for rates in self.judged.rubrics if rates.ungraded]:
-            found.append(f"Some answers are not graded by the present rubrics, in: {some(ungraded)}.")
+        incomplete = [one.suite.name for one in self.judged.rubrics if one.ranked != one.rows]
+        incomplete += [one.suite.name for one, *_ in self.judged.writing if one.ranked != one.rows]
+        if incomplete:
+            found.append(f"Some models are incomplete, and so are not ranked, in: {some(incomplete)}.")
         return found
 
 

@@ -54,6 +54,10 @@ def test_run_a_suite_rate_pairs_by_keyboard_and_read_the_leaderboard(install, ne
         )
         page.keyboard.press("t" if rated == 5 else "a" if a < b else "b")
     expect(page.get_by_text("You have rated 6 pairs")).to_be_visible()
+    page.set_viewport_size({"width": 390, "height": 600})
+    draft, buttons = page.get_by_role("region", name="B", exact=True).bounding_box(), page.locator(".choices")
+    assert buttons.bounding_box()["y"] >= draft["y"] + draft["height"]
+    page.set_viewport_size({"width": 1280, "height": 800})
 
     page.get_by_label("This suite").get_by_role("link", name="Leaderboard").click()
     expect(page.locator(".ratings tbody th")).to_have_text(list(QUALITY))

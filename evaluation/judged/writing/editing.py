@@ -1,11 +1,15 @@
 """What an edit would invalidate and cost, and the rules that an entry keeps."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from evaluation.calls.models import LanguageModel
 from evaluation.jobs.asking import Estimator
-from evaluation.judged.writing.models import MOST_PARTS, MOST_REVIEWS, Entry
+from evaluation.judged.suites import record
+from evaluation.judged.writing.models import MOST_PARTS, MOST_REVIEWS, Entry, WritingSuite
 from evaluation.judged.writing.plan import write_and_judge
 from evaluation.judged.writing.setup import Setup
+from tropebench.accounts.models import User
 from tropebench.errors import UserError
 from tropebench.wording import count
 
@@ -26,7 +30,7 @@ class Effect:
         if self.is_free:
             return "This costs nothing: every draft and mark still counts."
         lost = f"{count(self.drafts, 'draft')} and {count(self.marks, 'mark')} no longer count."
-        lost = lost if self.drafts or self.marks else "Every draft and mark still counts."
+        lost = lost if self.drafts or self.marks else "Every finished draft and mark still counts."
         if self.estimate is None:
             return f"{lost} Nothing new has to be asked."
         cost = "its cost is unknown" if self.estimate.cost is None else f"about ${self.estimate.cost:,.2f}"
@@ -45,12 +49,7 @@ def effect_of(before: Setup, after: Setup) -> Effect:
 
 def _standing(setup: Setup) -> tuple[set[int], set[int], set[str]]:
     drafts = setup.drafts()
-    stamps = {setup.draft_stamp(entry, task) for entry in setup.entries for task in setup.tasks}
-    return (
-        {draft.pk for draft in drafts},
-        {row.pk for row in setup.marks(drafts)},
-        stamps | set(setup.mark_stamps.values()),
-    )
+    return {draft.pk for draft in drafts}, {row.pk for row in setup.marks(drafts)}, setup.stamps
 
 
 def check_entry(entry: Entry) -> None:
@@ -66,3 +65,8 @@ def check_entry(entry: Entry) -> None:
         raise UserError("A local model has no setting for reasoning effort.")
     if any(model.is_embedder for model in entry.language_models):
         raise UserError("An embedding model writes no text.")
+
+
+def choose_panel(suite: WritingSuite, judges: Iterable[LanguageModel], by: User | None) -> None:
+    suite.judges.set(judges)
+    record(suite, "settings", by, changed=["judges"])

@@ -18,6 +18,22 @@ FAMILIES = {
     "kimi": ("kimi", "moonshot"),
     "smollm": ("smollm",),
 }
+COINED = {
+    "anthropic",
+    "chatgpt",
+    "deepseek",
+    "gpt",
+    "ministral",
+    "mixtral",
+    "openai",
+    "qwen",
+    "qwq",
+    "smollm",
+}
+VERSION = r"-?\d[\w.]*(?<!\.)"
+INTRODUCTION = (
+    r"\b(?:I am|I['’]m|my name is|(?:written|made|created|trained) by) |(?:^|(?<=[.!?] ))As |^[—–-] ?"
+)
 HIDDEN = "[name]"
 
 
@@ -34,21 +50,25 @@ def family_of(model: LanguageModel) -> str:
 
 
 def without_names(draft: str, entry: str, models: Iterable[LanguageModel], given: str) -> str:
-    """Return the draft with the names of its entry, models and their families hidden.
+    """Return the draft with its writers' names hidden.
 
-    A name that the task itself uses says nothing of the writer, and stays.
+    A name that could be a word of the story is hidden only where the writer introduces itself or signs by it.
+    So a llama stays a llama, and Claude a character. The names that the admin gave to the entry and its
+    models stay too, since no writer is told them, and so does any that the task itself uses.
     """
-    names = {entry}
+    names: set[str] = set()
     for model in models:
         family = family_of(model)
-        names |= {
-            model.name,
-            model.litellm_id,
-            model.litellm_id.rpartition("/")[2],
-            family,
-            *FAMILIES.get(family, ()),
-        }
+        names |= {model.litellm_id, model.litellm_id.rpartition("/")[2], family, *FAMILIES.get(family, ())}
     for name in sorted((name for name in names if len(name) > 2), key=lambda name: (-len(name), name)):
-        pattern = re.compile(rf"(?<!\w){re.escape(name)}(?:-?\d[\w.]*(?<!\.))?(?!\w)", re.IGNORECASE)
-        draft = draft if pattern.search(given) else pattern.sub(HIDDEN, draft)
+        spelt = rf"(?<!\w){re.escape(name)}"
+        if re.search(rf"{spelt}(?!\w)", given, re.IGNORECASE):
+            continue
+        if name in COINED or not name.isalpha():
+            draft = re.sub(rf"{spelt}(?:{VERSION})?(?!\w)", HIDDEN, draft, flags=re.IGNORECASE)
+        else:
+            speaking = (
+                rf"({INTRODUCTION}){spelt}(?:{VERSION})?(?=[ \t]*(?:[.,;:!(]|$))|{spelt}{VERSION}(?!\w)"
+            )
+            draft = re.sub(speaking, rf"\1{HIDDEN}", draft, flags=re.IGNORECASE | re.MULTILINE)
     return draft

@@ -6,6 +6,7 @@ from django.db import models
 from evaluation.calls.models import LanguageModel
 from evaluation.calls.queueing import fingerprint
 from evaluation.jobs.forms import PlanForm
+from evaluation.judged.gaps import newest_call
 from evaluation.judged.writing.editing import check_entry
 from evaluation.judged.writing.marking import BANDS
 from evaluation.judged.writing.models import Entry, Metric, Part, Task, WritingSuite
@@ -14,6 +15,7 @@ from evaluation.judged.writing.transfer import BAND_COLUMNS, band_cells
 from tropebench.errors import UserError
 from tropebench.files import limits
 from tropebench.forms import ProseField
+from tropebench.wording import some
 from vocabulary.forms import trope_input
 
 ROWS = {"voice_guide": 16, "reference": 12, "overused": 8, "notes": 6}
@@ -58,8 +60,12 @@ class EditForm(forms.ModelForm[Any]):
     def clean_seen(self) -> None:
         if self.cleaned_data["seen"] not in ("", self.initial["seen"]):
             self.data["seen"] = self.initial["seen"]
-            raise forms.ValidationError(
-                "Someone has just changed this. Save again to put your version in its place."
+            names = [name for name in self.changed_data if name not in ("seen", "confirmed")]
+            differing = some((str(self[name].label).lower() for name in names), 12) or "nothing"
+            self.add_error(
+                None,
+                f"Someone has just changed this. Your version differs from theirs in: {differing}. "
+                "Save again to put all of yours in its place, or reload to see theirs.",
             )
 
     def is_confirmed(self) -> bool:
@@ -157,13 +163,31 @@ class RunForm(PlanForm):
         help_text="Each writer is sent half of your text, apart from any brief, to continue.",
     )
 
-    field_order = ["entries", "judges", "probes"]
+    ask_again = forms.BooleanField(label="Ask again for the marks that were thrown out", required=False)
+
+    field_order = ["entries", "judges", "probes", "ask_again"]
 
     def __init__(self, suite: WritingSuite, data: Any) -> None:
         entries = suite.entry_set.filter(is_retired=False)
         super().__init__(data, initial={"entries": entries, "judges": suite.judges.all()})
         self.suite, self.fields["entries"].queryset = suite, entries  # type: ignore[attr-defined]
+        if (panel := suite.judges.all()) and not self.is_bound:
+            self.fields["judges"].queryset = panel  # type: ignore[attr-defined]
+            self.fields["judges"].label = "Judges to ask now"
+            self.fields[
+                "judges"
+            ].help_text = "An entry is ranked once all have marked it. The Judges page changes the panel."
 
     def plan(self) -> WritingPlan:
         entries, judges = ([one.pk for one in self.cleaned_data[name]] for name in ("entries", "judges"))
-        return WritingPlan(self.suite.pk, entries, judges, self.cleaned_data["probes"])
+        again = newest_call() if self.cleaned_data["ask_again"] else 0
+        return WritingPlan(self.suite.pk, entries, judges, self.cleaned_data["probes"], again)
+
+
+class PanelForm(forms.Form):
+    judges = forms.ModelMultipleChoiceField(
+        LanguageModel.objects.writers(),
+        label="The panel",
+        widget=forms.CheckboxSelectMultiple,
+        help_text="Every entry is ranked by all of these, so the order may change. No mark is lost.",
+    )

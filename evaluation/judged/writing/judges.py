@@ -13,6 +13,7 @@ from evaluation.judged.measures.bias import Panel
 from evaluation.judged.measures.correlation import Correlation, Correlator
 from evaluation.judged.measures.rates import mean_of_groups
 from evaluation.judged.writing.families import family_of
+from evaluation.judged.writing.models import Entry
 from evaluation.judged.writing.results import Results, Row, by_task, known
 
 
@@ -38,6 +39,17 @@ class Bench:
         is_own = np.array([[family in had for family in theirs] for had in hands], dtype=bool)
         self.panel = Panel(self._scores, is_own) if not np.isnan(self._scores).all() else None
         self.is_narrow = len(set(theirs)) < 3
+
+    @property
+    def recipes(self) -> list[tuple[Entry, list[str]]]:
+        """Return the entries whose drafts stand under more than one family, with those families."""
+        entries = dict.fromkeys(one.draft.entry for one in self.results.drafts)
+        families = {entry: list(dict.fromkeys(map(family_of, entry.language_models))) for entry in entries}
+        return [(entry, names) for entry, names in families.items() if len(names) > 1]
+
+    @property
+    def helpers(self) -> set[str]:
+        return {families[1] for _, families in self.recipes}
 
     @cached_property
     def matrix(self) -> list[tuple[LanguageModel, str, list[Preference]]]:
@@ -81,7 +93,8 @@ class Bench:
             ]
             return mean_of_groups(by_task(row.drafts, values))
 
-        found = [(row, rank, score(row)) for rank, row in enumerate(self.results.ranked, 1)]
+        values = [row.score.value for row in self.results.ranked]  # equal scores share a rank
+        found = [(row, values.index(row.score.value) + 1, score(row)) for row in self.results.ranked]
         return sorted(found, key=lambda one: (one[2].value is None, -(one[2].value or 0)))
 
     @property

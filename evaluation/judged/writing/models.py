@@ -36,7 +36,8 @@ class WritingSuite(Suite):
     overused = models.TextField(
         "overused words and phrases", blank=True, help_text="One a line. A star stands for any ending."
     )
-    judges = models.ManyToManyField(LanguageModel, related_name="+")  # those of the last run
+    # The panel whose marks count. The first run that has judges sets it, and after that it is a setting.
+    judges = models.ManyToManyField(LanguageModel, related_name="+")
 
     def furnish(self) -> None:
         self.overused = shipped_list()

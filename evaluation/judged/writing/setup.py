@@ -120,6 +120,12 @@ class Setup:
             for keys, case in cases.items()
         }
 
+    @property
+    def stamps(self) -> set[str]:
+        """Return the stamps of all the drafts and marks that the suite calls for."""
+        drafts = {self.draft_stamp(entry, task) for entry in self.entries for task in self.tasks}
+        return drafts | set(self.mark_stamps.values())
+
     def drafts(self) -> list[Draft]:
         wanted = {(e.pk, t.pk, self.draft_stamp(e, t)): (e, t) for e in self.entries for t in self.tasks}
         current = []

@@ -6,6 +6,7 @@ from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
+from evaluation.jobs.standing import latest_on
 from evaluation.judged import suite_views
 from evaluation.judged.suite_views import suite_view
 from evaluation.judged.suites import record
@@ -61,9 +62,8 @@ def _edit(request: Request, suite: WritingSuite, form: EditForm, title: str) -> 
             if (is_new or effect.is_free or form.is_confirmed()) and _save(request, suite, form):
                 messages.success(request, f"Saved. {effect}")
                 return redirect(suite.url("setup"))
-    return render(
-        request, "writing/edit.html", {"suite": suite, "form": form, "title": title, "effect": effect}
-    )
+    context = {"suite": suite, "form": form, "title": title, "effect": effect}
+    return render(request, "writing/edit.html", context | {"standing": latest_on(suite.get_absolute_url())})
 
 
 def _save(request: Request, suite: WritingSuite, form: EditForm) -> bool:

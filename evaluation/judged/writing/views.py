@@ -1,4 +1,5 @@
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
@@ -6,9 +7,12 @@ from django.views.decorators.http import require_safe
 from evaluation.calls.models import Call
 from evaluation.jobs.standing import latest_on
 from evaluation.jobs.views import estimate_of, propose
+from evaluation.judged.gaps import why_unreadable
 from evaluation.judged.suite_views import suite_view
-from evaluation.judged.writing.forms import RunForm
+from evaluation.judged.writing.editing import choose_panel
+from evaluation.judged.writing.forms import PanelForm, RunForm
 from evaluation.judged.writing.judges import Bench
+from evaluation.judged.writing.marking import BANDS, State
 from evaluation.judged.writing.models import Draft, Mark, Rating, WritingSuite
 from evaluation.judged.writing.pairs import People, next_pair
 from evaluation.judged.writing.results import Results, Scored
@@ -18,6 +22,7 @@ from evaluation.judged.writing.slop import find_slop
 from tropebench.accounts.access import Request, check_role, svg_policy
 from tropebench.accounts.models import Role
 from tropebench.forms import shown_on
+from tropebench.wording import some
 from vocabulary.access import STAFF
 
 
@@ -30,6 +35,8 @@ def leaderboard(request: Request, suite: WritingSuite) -> HttpResponse:
         with shown_on(form):
             return propose(form.plan(), form.limits())
     results = Results(Setup.of(suite))
+    if not (results.unusable or form.is_bound):
+        del form.fields["ask_again"]
     context = {"suite": suite, "form": form, "results": results, "people": People(results)}
     return render(
         request, "writing/leaderboard.html", context | {"standing": latest_on(suite.get_absolute_url())}
@@ -50,13 +57,18 @@ def chart(request: Request, suite: WritingSuite) -> HttpResponse:
     return HttpResponse(Results(Setup.of(suite)).chart("cost" in request.GET), content_type="image/svg+xml")
 
 
-@require_safe
 @suite_view(WritingSuite, *STAFF)
 def judges(request: Request, suite: WritingSuite) -> HttpResponse:
-    results = Results(Setup.of(suite))
-    return render(
-        request, "writing/judges.html", {"suite": suite, "bench": Bench(results), "people": People(results)}
+    form = PanelForm(
+        request.POST if request.method == "POST" else None, initial={"judges": suite.judges.all()}
     )
+    if form.is_valid():
+        choose_panel(suite, form.cleaned_data["judges"], request.user)
+        messages.success(request, f"The panel is {some(map(str, form.cleaned_data['judges']))}.")
+        return redirect(suite)
+    results = Results(Setup.of(suite))
+    context = {"suite": suite, "form": form, "bench": Bench(results), "people": People(results)}
+    return render(request, "writing/judges.html", context)
 
 
 @require_safe
@@ -81,10 +93,24 @@ def draft(request: Request, suite: WritingSuite, pk: int) -> HttpResponse:
         "one": current or Scored(found, None, suite.overused),
         "is_current": current is not None,
         "reference": find_slop(found.task.reference, suite.overused),
-        "marks": marks.defer("call__message").order_by("metric", "judge__name"),
+        "marks": [
+            (one, _fault(one)) for one in marks.defer("call__message").order_by("metric", "judge__name")
+        ],
         "steps": [steps[number] for number in found.calls],
     }
     return render(request, "writing/draft.html", context)
+
+
+def _fault(mark: Mark) -> str:
+    """Say why a mark was thrown out, if it was."""
+    if mark.state == State.UNREADABLE:
+        return why_unreadable(mark.call, "it is not JSON with a band, a score and a reason")
+    if mark.state == State.OUTSIDE_BAND and mark.band:
+        low, high = BANDS[mark.band - 1]
+        return f"that band's scores run from {low} to {high}"
+    return "its quotation is not in the draft, or has fewer than three words" * (
+        mark.state == State.MISQUOTED
+    )
 
 
 class RatingForm(forms.Form):

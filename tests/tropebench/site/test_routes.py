@@ -204,6 +204,7 @@ GET  rubric-suite         in  404  403  ok   ok   ok
 POST rubric-suite         in  404  403  403  ok   ok
 GET  rubric-estimate      in  404  403  403  ok   ok
 GET  rubric-chart         in  404  403  ok   ok   ok
+POST rubric-remove        in  404  403  403  ok   ok
 GET  rubric-settings      in  404  403  ok   403  ok
 GET  rubric-files         in  404  403  ok   403  ok
 GET  rubric-label         in  404  ok   ok   ok   ok
@@ -217,6 +218,7 @@ GET  writing-suite        in  404  403  ok   ok   ok
 POST writing-suite        in  404  403  403  ok   ok
 GET  writing-estimate     in  404  403  403  ok   ok
 GET  writing-chart        in  404  403  ok   ok   ok
+POST writing-judges       in  404  403  ok   ok   ok
 GET  writing-judges       in  404  403  ok   ok   ok
 GET  writing-rate         in  404  ok   ok   ok   ok
 GET  writing-drafts       in  404  403  ok   ok   ok

@@ -46,6 +46,10 @@ def next_offer(at: "Overview") -> Offer:
         if offer.action is None or offer.action.role in at.viewer.roles:
             return offer
     if not at.viewer.is_staff:
+        if at.benchmark.rubrics_suites.exists() or at.benchmark.writing_suites.exists():
+            return Offer(
+                "Label", "There is no passage for you to label just now. See the Judge tab for other work."
+            )
         return Offer("Label", "There is nothing for you to label just now.")
     assert first.action is not None
     return Offer(first.step, f"{first.sentence} That is for the {first.action.role}.")

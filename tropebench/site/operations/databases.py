@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from django.apps import apps
 from django.core.management.color import no_style
@@ -41,7 +42,8 @@ class Schema:
         if database.introspection.table_names():
             return
         with database.schema_editor() as editor:  # one transaction
-            for model in (recorder.Migration, *apps.get_models()):
+            tables: list[Any] = [recorder.Migration, *apps.get_models()]
+            for model in tables:
                 if model._meta.can_migrate(database):
                     editor.create_model(model)
             for app, name in self._executor.loader.disk_migrations:

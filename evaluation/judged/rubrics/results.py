@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import urlencode
 
 from annotation.agreement.measures.estimate import Estimate
 from annotation.passages.models import Permission
@@ -22,7 +22,7 @@ from evaluation.judged.rubrics.models import Question, RubricSuite, Sample
 from evaluation.judged.rubrics.plan import ANSWERING, DEFAULT_SAMPLES
 from evaluation.judged.rubrics.verdicts import Verdict
 from tropebench import charts
-from tropebench.wording import count, some
+from tropebench.wording import count, quote, some
 
 Try = tuple[
     str, int, int | None, bool
@@ -79,7 +79,7 @@ class Row:
             (blank, ("its provider refused every try at", Remedy.MORE_TRIES)),
         ):
             if cells:
-                return Gap(f"{words} {some([cell.question.key for cell in cells])}", remedy)
+                return Gap(f"{words} {some(quote(cell.question.key) for cell in cells)}", remedy)
         return None
 
     @property
@@ -219,7 +219,7 @@ class PassRates:
             for model, cell in cells
         ]
         links = [
-            f"{self.suite.url('answers', c.question.pk)}?model={quote(model, '')}"
+            f"{self.suite.url('answers', c.question.pk)}?{urlencode({'model': model})}"
             for model, c in cells
             if with_links
         ]

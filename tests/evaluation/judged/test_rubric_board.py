@@ -55,7 +55,7 @@ def test_a_model_that_was_not_asked_the_new_questions_is_not_ranked_until_it_is(
     run("m", "other")
     load("questions", [HARD])
     run("m")
-    assert board() == [("m", 0.5, None), ("other", None, "it has not been asked hard")]
+    assert board() == [("m", 0.5, None), ("other", None, 'it has not been asked "hard"')]
     press(signed_in(admin), "Run it")
     assert board() == [("m", 0.5, None), ("other", 0.5, None)]
 
@@ -66,7 +66,7 @@ def test_a_question_on_which_the_judge_always_failed_does_not_drop_out_and_can_b
     load("questions", [HARD])
     model_server.answer = lambda m: judge(m) if "to grade:" in m else "4" if "2+2" in m else "perhaps"
     run("m")
-    assert board() == [("m", None, "no reply of the judge's could be read on hard")]
+    assert board() == [("m", None, 'no reply of the judge\'s could be read on "hard"')]
     client, hard = signed_in(admin), suite.questions.get(key="hard")
     assert "does not say plainly either PASS or FAIL" in client.get(f"{hard.get_absolute_url()}answers/").text
 
@@ -91,8 +91,8 @@ def test_an_outage_of_the_judge_on_some_answers_or_a_refusal_of_all_leaves_a_mod
     with pytest.raises(CommandError, match="incomplete"):
         run("m", "other")
     assert board() == [
-        ("m", None, "calls to the judge failed on sum"),
-        ("other", None, "its provider refused every try at sum"),
+        ("m", None, 'calls to the judge failed on "sum"'),
+        ("other", None, 'its provider refused every try at "sum"'),
     ]
 
 
@@ -126,7 +126,7 @@ def test_a_judges_verdicts_under_two_settings_are_never_mixed(suite, load, model
     judge_pk, question = LanguageModel.objects.get(name="j").pk, suite.questions.get(key="sum")
     work.start(RubricPlan(suite.pk, judge=judge_pk, only_cases_of=question.pk), Limits(), None)
     drain()
-    assert board() == [("m", None, "its answers are not graded yet on hard")]
+    assert board() == [("m", None, 'its answers are not graded yet on "hard"')]
 
 
 def test_a_shorter_run_keeps_the_answers_of_a_longer_one_unless_the_model_has_changed(suite, model_server):
@@ -190,12 +190,12 @@ def test_after_an_answerers_401_the_advice_works_the_row_can_go_and_the_question
     with pytest.raises(CommandError, match="Not complete"):
         run("m", "other")
     client = signed_in(admin)
-    assert {missing for *_, missing in board()} == {"its answers are missing on sum"}
+    assert {missing for *_, missing in board()} == {'its answers are missing on "sum"'}
     assert "no model ticked" not in client.get(ROOT).text
     assert "did not finish" in client.get(ROOT).text
     assert "did not finish" not in client.post(f"{ROOT}models/{other.pk}/remove/", follow=True).text
     load("questions", [{**QUESTION, "question": "What is 1+3?"}])
-    assert board() == [("m", None, "it has not been asked sum")]
+    assert board() == [("m", None, 'it has not been asked "sum"')]
     script(model_server, "4")
     press(client, "Run it")
     assert board() == [("m", 1, None)]
@@ -230,6 +230,6 @@ def test_an_edit_during_a_run_keeps_its_answers_and_pays_for_no_judging(suite, l
     load("questions", [{**QUESTION, "pass_when": "It says four."}])
     drain()
     assert (board(), len(model_server.requests)) == (
-        [("m", None, "its answers are not graded yet on sum")],
+        [("m", None, 'its answers are not graded yet on "sum"')],
         5,
     )

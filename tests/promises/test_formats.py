@@ -27,6 +27,8 @@ from tropebench.formats import Format
 PLAN_FIELDS = {
     ("rubrics", 1): "suite_pk answerers judge embedder samples only_cases_of reveal_labels",
     ("writing", 1): "suite_pk entries judges probes",
+    ("rubrics", 2): "suite_pk answerers judge embedder samples only_cases_of reveal_labels ask_again_up_to",
+    ("writing", 2): "suite_pk entries judges probes ask_again_up_to",
     ("gptscore", 1): "scoring_pk",
     ("release", 1): "release_pk parts",
     ("greeting", 1): "model_pk",
@@ -66,7 +68,7 @@ def test_work_with_an_older_plan_is_resumed_and_not_started_again(benchmark, mon
     model = LanguageModel.objects.create(name="m", litellm_id="local/m")
     plan = RubricPlan(suite.pk, [model.pk], model.pk)
     work.stop(started := work.start(plan, Limits(), None), "For the upgrade.")
-    Work.objects.update(plan={"suite": suite.pk, "model": model.pk})
+    Work.objects.update(plan={"suite": suite.pk, "model": model.pk}, plan_version=1)
 
     def upgrade(old):
         return {"suite_pk": old["suite"], "answerers": [old["model"]], "judge": old["model"]}

@@ -18,6 +18,7 @@ from evaluation.judged.rubrics.questions import open_questions, usable
 from evaluation.runs.models import reply_of
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
+from tropebench.formats import Format
 from vocabulary.models import Benchmark
 
 DEFAULT_SAMPLES = 5
@@ -47,6 +48,7 @@ class RubricPlan(Plan):
     """Have some models answer, then grade every stored answer and test case that has no grade yet."""
 
     kind = "rubrics"
+    format = Format("plan", lambda old: {"ask_again_up_to": 0} | old)
 
     suite_pk: int
     answerers: list[int] = field(default_factory=list)

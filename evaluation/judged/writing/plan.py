@@ -16,6 +16,7 @@ from evaluation.judged.writing.setup import Setup, probe_stamp
 from evaluation.runs.models import reply_of
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
+from tropebench.formats import Format
 from tropebench.wording import some
 from vocabulary.models import Benchmark
 
@@ -23,6 +24,7 @@ from vocabulary.models import Benchmark
 @dataclass(frozen=True)
 class WritingPlan(Plan):
     kind = "writing"
+    format = Format("plan", lambda old: {"ask_again_up_to": 0} | old)
 
     suite_pk: int
     entries: list[int]

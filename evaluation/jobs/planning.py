@@ -83,8 +83,6 @@ def _queue(work: Work, plan: Plan, caller: Caller) -> None:
 
     waiting = work.batches.filter(stop_reason="", calls__state__in=OUTSTANDING).distinct()
     batches = [batch for batch in waiting.select_related("model") if not _has_stopped(batch)]
-    if batches and work.terms not in ("", plan.terms()):
-        raise UserError("Something has changed since it was priced. Resume it to see the new price.")
     paid = Call.objects.filter(
         batches__in=[b for b in batches if not b.model.is_free], state=Call.State.PENDING
     )
@@ -93,6 +91,8 @@ def _queue(work: Work, plan: Plan, caller: Caller) -> None:
             f"Something has changed, and it needs {count(-left, 'call')} more than were priced. "
             "Resume it to see the new price."
         )
+    if batches and work.terms not in ("", plan.terms()):
+        raise UserError("Something has changed since it was priced. Resume it to see the new price.")
     goes_on = plan.has_stages and (bool(batches) or caller.has_missed_a_reply())
     Work.objects.filter(pk=work.pk).update(
         is_active=goes_on, calls_left=None if work.calls_left is None else left

@@ -34,12 +34,13 @@ class Schema:
         )
 
     def create_if_blank(self) -> None:
-        """Make a database that has no tables as the models stand, and record every migration as applied.
+        """Make a SQLite database with no tables as the models stand, and record every migration as applied.
 
-        That takes a tenth of the time of replaying them. A test holds the two results equal.
+        That takes a tenth of the time of replaying them. A test holds the two results equal. On PostgreSQL
+        they would differ in the width of an id in one of Django's own tables, so there they are replayed.
         """
         database, recorder = self._executor.connection, self._executor.recorder
-        if database.introspection.table_names():
+        if database.vendor != "sqlite" or database.introspection.table_names():
             return
         with database.schema_editor() as editor:  # one transaction
             tables: list[Any] = [recorder.Migration, *apps.get_models()]

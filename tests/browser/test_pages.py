@@ -20,9 +20,9 @@ PATHS = (
     *(f"releases/demo-1/publish/preview/{name}.html" for name in ("index", "write-up")),
     *("judged/", "judged/rubrics/simple-tasks/", "judged/rubrics/simple-tasks/files/", "../../gptscore/"),
     *("judged/writing/column/setup/", "judged/writing/column/metrics/1/", "../../gptscore/correlate/"),
-    *("vocabulary/2/sharpen/?passage=d035", "passages/1/twins/write/"),
+    *("passages/closed/", "vocabulary/2/sharpen/?passage=d035", "passages/1/twins/write/"),
     *("releases/demo-1/difficulty/", "releases/demo-1/recheck/"),
-    *("vocabulary/searches/", "adjudicate/settled/", "adjudicate/stuck/", "team/1/packs/"),
+    *("vocabulary/searches/", "adjudicate/settled/", "adjudicate/stuck/", "team/2/packs/"),
     *("label/welcome/", "label/mine/", "team/practice/2/"),
     *("passages/", "passages/1/", "label/", "agreement/", "adjudicate/", "adjudicate/36/", "releases/"),
     *(
@@ -32,7 +32,7 @@ PATHS = (
         "files/",
         "settings/",
         "team/",
-        "team/1/",
+        "team/2/",
         "../../people/",
     ),
 )
@@ -40,6 +40,7 @@ UNPLAIN = re.compile(r"(?i)\bdecoys?\b|plausible but absent|\bp-[0-9a-f]{10}\b|\
 
 
 def test_every_page_is_accessible_and_fits_wide_and_light_or_narrow_and_dark(install, new_page):
+    install.run("demo")  # first, so that its rows have the numbers in the paths
     server = install.serve("--no-worker")
     page, problems = join(new_page(), server.link, "owner"), []
     for scheme, width in (("light", 1280), ("dark", 360)):

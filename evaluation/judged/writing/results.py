@@ -7,20 +7,17 @@ from statistics import fmean, stdev
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from annotation.agreement.measures.estimate import Estimate, Floats, ratio
-from evaluation.judged.gaps import Gap, Remedy
+from evaluation.judged.gaps import Gap
 from evaluation.judged.measures.rates import mean_of_groups
+from evaluation.judged.writing.coverage import Coverage
 from evaluation.judged.writing.marking import State
-from evaluation.judged.writing.models import Draft, Entry, Task
+from evaluation.judged.writing.models import Draft, Entry
 from evaluation.judged.writing.setup import Setup
 from evaluation.judged.writing.shape import has_format, has_length
 from evaluation.judged.writing.slop import Slop, find_slop, per_thousand
 from tropebench import charts
-from tropebench.wording import some
-
-Bools = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -117,18 +114,18 @@ class Results:
             {one.pk: n for n, one in enumerate(listed)} for listed in (drafts, setup.judges, setup.metrics)
         )
         self.marks = np.full((len(rows), len(judges), len(metrics)), np.nan)  # the usable ones
-        self._is_marked = np.zeros(self.marks.shape, dtype=bool)
+        is_marked = np.zeros(self.marks.shape, dtype=bool)
         self.states: dict[int, Counter[str]] = {pk: Counter() for pk in judges}
         for _pk, draft, judge, metric, _, state, score in setup.marks(drafts):
-            self._is_marked[place := (rows[draft], judges[judge], metrics[metric])] = True
+            is_marked[place := (rows[draft], judges[judge], metrics[metric])] = True
             self.states[judge][state] += 1
             if state == State.USABLE:
                 self.marks[place] = score
         self._weights = np.array([metric.weight for metric in setup.metrics])
-        self._is_blank = np.array([not draft.text for draft in drafts], dtype=bool)
+        self.coverage = Coverage(setup, drafts, is_marked, ~np.isnan(self.marks))
         self._filled = _filled(self.marks, [(draft.entry_id, draft.task_id) for draft in drafts])
         self._by_metric = _mean(self._filled, axis=1)
-        self._by_metric[self._is_blank] = 0
+        self._by_metric[np.array([not draft.text for draft in drafts], dtype=bool)] = 0
         scores = known(_weighted(self._by_metric, self._weights))
         self.drafts = [Scored(d, score, self.suite.overused) for d, score in zip(drafts, scores, strict=True)]
 
@@ -188,7 +185,7 @@ class Results:
         places = self.places_of(entry)
         drafts = [self.drafts[place] for place in places]
         score = mean_of_groups(by_task(drafts, [one.score for one in drafts]))
-        gap = self._unfinished(entry) or self._unlike(entry)
+        gap = self.coverage.gap_of(entry)
         missing = gap.reason if gap else ""
 
         def aspect(name: str) -> float | None:
@@ -210,71 +207,6 @@ class Results:
             recognized,
             gap,
         )
-
-    def _unfinished(self, entry: Entry) -> Gap | None:
-        places, wanted = self.places_of(entry), self.suite.drafts * len(self.setup.tasks)
-        if len(places) < wanted or not places:
-            return Gap(f"{len(places)} of {wanted} drafts are written", Remedy.RUN)
-        if not self.setup.judges:
-            return Gap("not every draft has been judged", Remedy.CHOOSE_JUDGES)
-        unmarked = ~self._is_marked[places][~self._is_blank[places]]
-        if late := [str(judge) for n, judge in enumerate(self.setup.judges) if unmarked[:, n].any()]:
-            return Gap("not every draft has been judged", Remedy.RUN, f" by {some(late)}")
-        return None
-
-    def _unlike(self, entry: Entry) -> Gap | None:
-        """Return the gap of an entry that lost every mark of some kind which other entries' scores hold."""
-        lost, judges = [], self.setup.judges
-        for task, usable in self._usable[entry.pk].items():
-            if not usable.any():
-                lost.append(f"on {task}")
-            else:
-                short = self._counting[task] & ~usable
-                lost += [f"by {judge} on {task}" for n, judge in enumerate(judges) if short[n].any()]
-        if not self._weights.any():
-            return Gap("no metric has any weight", Remedy.WEIGH)
-        return Gap(f"it lacks usable marks {some(lost, 3)}", Remedy.ASK_AGAIN) if lost else None
-
-    @cached_property
-    def _usable(self) -> dict[int, dict[Task, Bools]]:
-        """Return, by finished entry and task, whether each judge gave any usable mark on each metric.
-
-        A task on which the entry wrote nothing is left out: it scores 0, whoever judges.
-        """
-        found: dict[int, dict[Task, Bools]] = {
-            e.pk: {} for e in self.setup.entries if not self._unfinished(e)
-        }
-        for one, usable in zip(self.drafts, ~np.isnan(self.marks) & (self._weights > 0), strict=True):
-            if one.draft.text and (by_task := found.get(one.draft.entry_id)) is not None:
-                by_task[one.draft.task] = by_task.get(one.draft.task, False) | usable
-        return found
-
-    @cached_property
-    def _counting(self) -> dict[Task, Bools]:
-        """Return the judges and metrics that count on each task: all but those that failed on every entry."""
-        nothing = np.zeros(self.marks.shape[1:], dtype=bool)
-        return {
-            task: np.any([nothing, *(found.get(task, nothing) for found in self._usable.values())], axis=0)
-            for task in self.setup.tasks
-        }
-
-    @property
-    def left_out(self) -> list[str]:
-        """Say, for each judge, on which tasks and metrics it has no usable mark for any entry."""
-        written = [task for task in self.setup.tasks if any(task in found for found in self._usable.values())]
-        weighed = [(n, metric) for n, metric in enumerate(self.setup.metrics) if metric.weight > 0]
-        said = []
-        for place, judge in enumerate(self.setup.judges):
-            lost = [
-                f"{m} on {task}" for task in written for n, m in weighed if not self._counting[task][place, n]
-            ]
-            if lost and len(lost) == len(written) * len(weighed):
-                said.append(f"No score counts {judge}, since all its marks were thrown out.")
-            elif lost:
-                said.append(
-                    f"No score counts {judge} for {some(lost, 3)}, since all those marks were thrown out."
-                )
-        return said
 
 
 def _filled(marks: Floats, groups: list[tuple[int, int]]) -> Floats:

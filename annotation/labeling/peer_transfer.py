@@ -94,7 +94,8 @@ def _readings(task: Task) -> list[dict[str, Any]]:
 
 def _records(source: Source, warnings: list[str]) -> list[Record]:
     with suppress(UserError):  # the usual reader will say what is wrong with it
-        return records_in(source, (*COLUMNS.names, *doccano.USUAL, "annotations", "annotation_id"), warnings)
+        theirs = (*doccano.USUAL, *prodigy.MARKS, "annotations", "annotation_id")
+        return records_in(source, (*COLUMNS.names, *theirs), warnings)
     return []
 
 

@@ -48,6 +48,7 @@ class Grades:
         self._current = {question.pk: question.rubric.pk for question in questions}
         self._verdicts: dict[tuple[int, int], Verdict] = {}
         self.outages: set[int] = set()  # responses on which the judge's call failed, by the present rubric
+        self.asked: dict[int, int] = {}  # the judge's tries, where it gave no verdict by that rubric
         if suite.judge:
             self._load_verdicts(suite.judge)
 
@@ -56,15 +57,17 @@ class Grades:
         reply = ("call__state", "call__reply", "call__is_refusal", "call__finish_reason")
         rows = [
             (fingerprint(*row[:3]), row[3:])
-            for row in judged.values_list(*SETTINGS, "rubric", "response", *reply)
+            for row in judged.values_list(*SETTINGS, "rubric", "response", "call__sample", *reply)
         ]
         current = set(self._current.values())
         counting = prevailing((made for made, row in rows if row[0] in current), judge, Framing())
-        for made, (rubric, response, state, *said) in rows:
+        for made, (rubric, response, sample, state, *said) in rows:
             if made == counting or rubric not in current:
                 self._verdicts[rubric, response] = _verdict(state, Reply.of(*said))
                 if state == Call.State.FAILED and rubric in current:
                     self.outages.add(response)
+                elif self._verdicts[rubric, response] is Verdict.UNDECIDED and rubric in current:
+                    self.asked[response] = sample + 1
 
     def by_judge(self, response: int, rubric: Rubric | None = None) -> Verdict:
         version = rubric.pk if rubric else self._current[self.question_of[response]]

@@ -31,6 +31,10 @@ class RubricSuite(Suite):
         help_text="They are marked model-labelled, and are never test cases.",
     )
 
+    @property
+    def size(self) -> int:
+        return self.questions.filter(is_retired=False).count()
+
 
 class Question(models.Model):
     suite = models.ForeignKey(RubricSuite, models.PROTECT, related_name="questions")

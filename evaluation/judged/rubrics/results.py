@@ -60,6 +60,7 @@ class Row:
     checked: Confusion  # the judge, on those of its answers that have a label
     model_pk: int = 0
     by_nearest: bool = False
+    judged: int = 0  # the most tries that the judge has had at one answer, without giving a verdict
 
     @cached_property
     def gap(self) -> Gap | None:
@@ -86,6 +87,11 @@ class Row:
     def remedy(self) -> Remedy:
         """Return what would close its gap or, if it has none, settle its doubt."""
         return self.gap.remedy if self.gap else Remedy.LABEL if self.by_nearest else Remedy.ASK_AGAIN
+
+    @property
+    def asked(self) -> int:
+        """Return how often the judge has been asked, if the remedy is to ask again."""
+        return self.judged if self.remedy is Remedy.ASK_AGAIN else 0
 
     @property
     def doubt(self) -> str:
@@ -179,10 +185,10 @@ class PassRates:
             return Cell(question, counts, unanswered, outages)
 
         cells = list(map(cell, self.questions))
-        cases = self.grades.cases.keys() & {response for found in given.values() for response, _ in found}
-        return Row(
-            model.name, cells, self.grades.judge_test(sorted(filter(None, cases))), model.pk, self.by_nearest
-        )
+        answers = {response for found in given.values() for response, _ in found if response}
+        checked = self.grades.judge_test(sorted(self.grades.cases.keys() & answers))
+        asked = max((self.grades.asked.get(answer, 0) for answer in answers), default=0)
+        return Row(model.name, cells, checked, model.pk, self.by_nearest, asked)
 
     @property
     def ranked(self) -> list[Row]:

@@ -39,6 +39,10 @@ class WritingSuite(Suite):
     # The panel whose marks count. The first run that has judges sets it, and after that it is a setting.
     judges = models.ManyToManyField(LanguageModel, related_name="+")
 
+    @property
+    def size(self) -> int:
+        return self.task_set.filter(is_retired=False).count()
+
     def furnish(self) -> None:
         self.overused = shipped_list()
         self.save(update_fields=["overused"])

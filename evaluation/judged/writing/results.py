@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from annotation.agreement.measures.estimate import Estimate, Floats, ratio
-from evaluation.judged.gaps import Gap
+from evaluation.judged.gaps import Gap, Remedy
 from evaluation.judged.measures.rates import mean_of_groups
 from evaluation.judged.writing.coverage import Coverage
 from evaluation.judged.writing.marking import State
-from evaluation.judged.writing.models import Draft, Entry
+from evaluation.judged.writing.models import Draft, Entry, Mark
 from evaluation.judged.writing.setup import Setup
 from evaluation.judged.writing.shape import has_format, has_length
 from evaluation.judged.writing.slop import Slop, find_slop, per_thousand
@@ -48,6 +48,7 @@ class Row:
     aspects: dict[str, float | None]
     recognized: int | None  # references; None if none was probed
     gap: Gap | None = None  # the same as `missing`, with its remedy
+    asked: int = 0  # if the remedy is to ask again: the most tries that one of its thrown-out marks has had
 
     @property
     def spread(self) -> float | None:
@@ -116,11 +117,14 @@ class Results:
         self.marks = np.full((len(rows), len(judges), len(metrics)), np.nan)  # the usable ones
         is_marked = np.zeros(self.marks.shape, dtype=bool)
         self.states: dict[int, Counter[str]] = {pk: Counter() for pk in judges}
-        for _pk, draft, judge, metric, _, state, score in setup.marks(drafts):
+        self._thrown_out = defaultdict[int, list[int]](list)  # marks, by entry
+        for pk, draft, judge, metric, _, state, score in setup.marks(drafts):
             is_marked[place := (rows[draft], judges[judge], metrics[metric])] = True
             self.states[judge][state] += 1
             if state == State.USABLE:
                 self.marks[place] = score
+            else:
+                self._thrown_out[drafts[rows[draft]].entry_id].append(pk)
         self._weights = np.array([metric.weight for metric in setup.metrics])
         self.coverage = Coverage(setup, drafts, is_marked, ~np.isnan(self.marks))
         self._filled = _filled(self.marks, [(draft.entry_id, draft.task_id) for draft in drafts])
@@ -181,6 +185,10 @@ class Results:
         ]
         return charts.cost_chart([row.cost or 0 for row in self.priced], points, ("Dollars a draft", "Score"))
 
+    def _tries(self, entry: Entry) -> int:
+        lost = Mark.objects.filter(pk__in=self._thrown_out[entry.pk])
+        return 1 + max(lost.values_list("call__sample", flat=True), default=0)
+
     def _row(self, entry: Entry, probes: list[Any]) -> Row:
         places = self.places_of(entry)
         drafts = [self.drafts[place] for place in places]
@@ -206,6 +214,7 @@ class Results:
             {name: None if missing else aspect(name) for name in self.aspects},
             recognized,
             gap,
+            self._tries(entry) if gap and gap.remedy is Remedy.ASK_AGAIN else 0,
         )
 
 

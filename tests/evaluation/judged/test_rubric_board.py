@@ -71,8 +71,10 @@ def test_a_question_on_which_the_judge_always_failed_does_not_drop_out_and_can_b
     assert "does not say plainly either PASS or FAIL" in client.get(f"{hard.get_absolute_url()}answers/").text
 
     asked = len(model_server.requests)
+    assert "has not helped" not in client.get(ROOT).text
     run("--ask-again")
     assert (board()[0][1], len(model_server.requests)) == (None, asked + 1)
+    assert "Asking 2 times has not helped" in client.get(ROOT).text
     model_server.answer = lambda message: "FAIL"
     press(client, "Ask again")
     run("m")
@@ -233,3 +235,9 @@ def test_an_edit_during_a_run_keeps_its_answers_and_pays_for_no_judging(suite, l
         [("m", None, 'its answers are not graded yet on "sum"')],
         5,
     )
+
+
+def test_the_list_of_suites_counts_no_retired_question(suite, load, ann, signed_in):
+    load("questions", [HARD])
+    suite.questions.filter(key="hard").update(is_retired=True)
+    assert "1 question." in signed_in(ann).get("/b/tales/judged/").text

@@ -52,6 +52,9 @@ def test_an_entry_that_lost_a_task_is_not_ranked_on_the_rest_and_can_be_judged_a
     client, lost = signed_in(admin), Mark.objects.exclude(state="usable").first()
     assert "because its quotation is not in the draft" in client.get(f"{ROOT}drafts/{lost.draft_id}/").text
 
+    assert "has not helped" not in client.get(ROOT).text
+    press(client, "Ask again", ROOT)
+    assert "Asking 2 times has not helped" in client.get(ROOT).text
     spoil(studio, lambda judge, message: False)
     asked = len(studio.server.requests)
     press(client, "Ask again", ROOT)

@@ -49,7 +49,7 @@ def _spread(release: Release, best: "Row", baselines: Sequence["Row"]) -> Check:
         remedy = "Run stronger models, or read the replies to see why these fail."
         action = Action.to("Run a model", "runs", release.benchmark, role=Role.ADMIN)
     else:
-        finding = f"{top}, clear of both a baseline's {guessing:.2f} and a perfect score."
+        finding = f"{top}, which is clearly above a baseline's {guessing:.2f}, and under {CEILING}."
     return Check("spread", title, not remedy, finding, remedy, action)
 
 

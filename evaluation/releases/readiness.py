@@ -15,7 +15,7 @@ from annotation.agreement.measures.estimate import Estimate
 from annotation.agreement.measures.verdicts import Verdict
 from annotation.labeling.blindness import closed_passages
 from annotation.labeling.models import Reading
-from annotation.passages.models import Split
+from annotation.passages.models import Source, Split
 from evaluation.grading.paired import detectable_gap
 from evaluation.releases.models import Gate, Release, ReleasedPassage
 from tropebench.accounts import audit
@@ -250,6 +250,11 @@ def _own_passages(release: Release, passages: Passages) -> Check:
         f"The writer on record is also one of the readers of {_of(own, passages)}; that should be a third "
         "at most."
     )
+    own_writing = release.benchmark.passages.filter(source=Source.OWN, written_by=None)
+    if unsigned := len({*own_writing.values_list("key", flat=True)} & {passage.key for passage in passages}):
+        finding += (
+            f" That leaves out {count(unsigned, 'passage')} of your own writing with no writer on record."
+        )
     return Check(
         "own_passages",
         "Passages by other hands",

@@ -59,6 +59,13 @@ def test_fourteen_passages_are_not_ready_and_each_reason_has_its_figure(fourteen
     assert [step.title for step in steps if step.is_ticked] == ["Tropes"]  # the pooled gate would pass
 
 
+def test_own_passages_that_name_no_writer_are_said_to_be_unchecked(fourteen):
+    fourteen.passages.update(source="own", written_by=None)
+    checks = story.command("readiness", "--gate=off", "--json")["checks"]
+    [detail] = [check["detail"] for check in checks if check["name"] == "own_passages"]
+    assert "leaves out 5 passages of your own writing with no writer on record" in detail
+
+
 def test_what_was_left_unsettled_or_settled_by_nobody_on_record_is_said(fourteen, owner, signed_in):
     client = signed_in(owner)
     assert "more passages could change it" in client.get("/b/tales/agreement/?table=tropes").text

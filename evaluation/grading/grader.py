@@ -10,7 +10,7 @@ from evaluation.grading.replies import Outcome, Reply, parse_reply
 from vocabulary.names import Lexicon, fold
 
 # Raise this with any change to what a reply scores, or to a stored total. Replies are then graded again.
-GRADER_VERSION = 4
+GRADER_VERSION = 5
 
 
 @dataclass(frozen=True)

@@ -28,8 +28,8 @@ MOST_STARTS = 2000  # so that a reply of nothing but brackets cannot take quadra
 
 MOST_MENDED, LONGEST_MENDED, DEEPEST = 3, 8000, 20
 CLOSES = re.compile(r"\][^\[\]{}]*+\}")
-VERDICT_KEYS = ("present", "ispresent", "applies", "verdict", "status")
-SAYS_NO = {"false", "no", "0", "absent", "not present", "none"}
+VERDICT_KEYS = ("present", "ispresent", "applies", "detected", "verdict", "decision", "status")
+SAYS_NO = {"false", "no", "0", "absent", "not present", "none", "exclude", "ruled out"}
 
 _decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 
@@ -40,6 +40,7 @@ class JsonAnswer(NamedTuple):
     start: int
     end: int
     names: list[str]
+    remarks: tuple[str, ...] = ()  # the other values that it gives with them
 
 
 def last_json_answer(text: str, is_known: IsKnown) -> list[str] | None:
@@ -62,7 +63,8 @@ def json_answers(text: str, is_known: IsKnown) -> list[JsonAnswer]:
             names = _in_list(value) if _stands_alone(text, start, end) else None
         if names is not None:
             bare = [one for name in names for one in without_explanation(name, is_known)]
-            found.append(JsonAnswer(isinstance(value, dict), is_set_out(text, start, end), start, end, bare))
+            place = (is_set_out(text, start, end), start, end)
+            found.append(JsonAnswer(isinstance(value, dict), *place, bare, tuple(_remarks(value, is_known))))
     return sorted([one for one in found if one.is_named] or found)
 
 
@@ -138,8 +140,10 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 def _in_object(value: dict[str, Any], is_known: IsKnown) -> list[str] | None:
     fields = _by_plain_key(value)
     key = next((key for key in ANSWER_KEYS if key in fields), None)
+    if key is None and value and all(map(is_known, value)):
+        return [name for name, said in value.items() if not _says_no(said)]
     if key is None:
-        return None
+        return _under_another_key(value, is_known)
     match answer := fields[key]:
         case list():
             return _in_list(answer)
@@ -151,19 +155,48 @@ def _in_object(value: dict[str, Any], is_known: IsKnown) -> list[str] | None:
     return [] if answer is None else None
 
 
+def _under_another_key(value: dict[str, Any], is_known: IsKnown) -> list[str] | None:
+    """Return the one list of known tropes under a key like "identified_tropes", or inside a tool's call."""
+    found = [
+        _in_object(item, is_known) if isinstance(item, dict) else _in_list(item)
+        for key, item in value.items()
+        if isinstance(item, dict) or (isinstance(item, list) and "trope" in key.lower())
+        if not leads_in_to_absent(key.replace("_", " "))
+    ]
+    known = [names for names in found if names and any(map(is_known, names))]
+    return known[0] if len(known) == 1 else None
+
+
+def _remarks(value: Any, is_known: IsKnown) -> Iterator[str]:
+    """Yield the values that stand beside a trope's name in an object, or under its name as a key."""
+    if isinstance(value, dict):
+        is_about_one = any(isinstance(item, str) and is_known(item) for item in value.values())
+        for key, item in value.items():
+            for said in item.values() if isinstance(item, dict) and is_known(key) else [item]:
+                if isinstance(said, dict | list):
+                    yield from _remarks(said, is_known)
+                elif (is_about_one or is_known(key)) and not is_known(str(said)):
+                    yield str(said)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _remarks(item, is_known)
+
+
 def _in_list(items: list[Any]) -> list[str]:
     names = []
     for item in items:
         if isinstance(item, dict):
-            fields = _by_plain_key(item)
-            if any(_says_no(fields[key]) for key in VERDICT_KEYS if key in fields):
+            if _says_no(item):
                 continue
+            fields = _by_plain_key(item)
             item = next((fields[key] for key in NAME_KEYS if key in fields), item)
         names.append(item.strip() if isinstance(item, str) else json.dumps(item))
     return [name for name in names if name.strip(".…") and not NOTHING.fullmatch(name)]
 
 
 def _says_no(said: Any) -> bool:
+    if isinstance(said, dict):
+        return any(_says_no(item) for key, item in _by_plain_key(said).items() if key in VERDICT_KEYS)
     return str(said).strip().casefold() in SAYS_NO
 
 

@@ -21,16 +21,19 @@ NO = (
 DENIAL = re.compile(rf"\W*(no|false|{NO})\W*($|[.,;:)(|–—-])", re.IGNORECASE)
 # An unticked box, a cross, or a name followed by a plain denial.
 STRUCK_OUT = re.compile(rf"\[ \].*|~~.*~~.*|.*[❌✗✘☐].*|[^:(]*? (?:is )?{NO}\W*", re.IGNORECASE)
+VERDICT_LINE = re.compile(r"\W*(verdict|present|applies|status)\W*?(?P<said>:.*)", re.IGNORECASE)
+LEADING_AND = re.compile(r"^\s*(and|&)\s")
 ITEM_LABEL = re.compile(r"^(\[[x✓]\]\s*)?([*_]*(trope( name)?|name)( \d+)?[*_]*:[*_]*\s+)?", re.IGNORECASE)
 TABLE_RULE = re.compile(r"[|:\s]*-[|:\s-]*")
 NEGATIVE_HEADING = re.compile(
-    r"\b(absent|rejected|ruled out|excluded|distractors|near misses|why not)\b"
+    r"\b(absent|rejected|ruled out|excluded|omitted|left out|discarded|dismissed"
+    r"|distractors|near misses|why not)\b"
     r"|(\bnot|n['’]t)\W*(present|here|appl|includ|select|chosen|found|find|fit|count|used|seen?|there|$)",
     re.IGNORECASE,
 )
 HEADING = re.compile(r"#.*|.*:[*_]*|\*\*.*\*\*")
 NOTHING = re.compile(
-    r"\W*(none|null|nothing|n/a|(there are )?no (\w+ )?tropes?( \w+){0,5}|none of (the|these)( \w+){0,3})\W*",
+    r"\W*(none|null|nothing|n/a|(there are )?no (\w+ )?tropes?( \w+){0,5}|none of (the|these)( \w+){0,8})\W*",
     re.IGNORECASE,
 )
 SENTENCE_WORDS = re.compile(
@@ -51,6 +54,8 @@ class _Block:
     is_negative: bool
     indent: int | None  # of its bullets; None for a list without any
     number: int = 0
+    item_at: int = 0  # where the names of its last bullet begin
+    is_headed: bool = False  # each name is a heading, with prose under it
     names: list[str] = field(default_factory=list)
 
 
@@ -81,7 +86,8 @@ def split_names(text: str, is_known: IsKnown) -> list[str]:
     names, start = [], 0
     while start < len(pieces):
         ends = range(min(len(pieces), start + COMMAS_IN_A_NAME), start + 1, -1)
-        end = next((end for end in ends if is_known(_bare(",".join(pieces[start:end])))), start + 1)
+        joined = ((end, _bare(LEADING_AND.sub("", ",".join(pieces[start:end])))) for end in ends)
+        end = next((end for end, name in joined if is_known(name)), start + 1)
         names += _split_on_and(_bare(",".join(pieces[start:end])), is_known)
         start = end
     return [name for name in names if name]
@@ -97,12 +103,14 @@ def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
         bullet = BULLET.fullmatch(line)
         number = int(bullet["number"] or 0) if bullet else 0
         if last and last.indent is not None and not is_broken and _explains(last, indent, bullet):
+            if (verdict := VERDICT_LINE.fullmatch(line[:LONGEST_NAME])) and DENIAL.match(verdict["said"]):
+                del last.names[last.item_at :]
             continue
         if bullet:
             counts_on = bool(last and last.number and number == last.number + 1)
             if not last or last.is_negative != is_negative or not (counts_on or _goes_on(last, is_broken)):
                 blocks.append(last := _Block(is_negative, indent))
-            last.number = number
+            last.number, last.item_at = number, len(last.names)
             last.names += _item(bullet["item"], is_known)
             is_broken = False
             continue
@@ -110,8 +118,10 @@ def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
         if lead_in:
             is_negative = leads_in_to_absent(lead_in)
         if names is not None:
-            if not last or last.indent is not None or is_broken or lead_in:
-                blocks.append(last := _Block(is_negative, None))
+            is_headed = not lead_in and line.startswith(("#", "**"))
+            is_next = bool(last and last.is_headed and is_headed and last.is_negative == is_negative)
+            if not last or last.indent is not None or (is_broken and not is_next) or lead_in:
+                blocks.append(last := _Block(is_negative, None, is_headed=is_headed))
             last.names += names
         is_broken = names is None
     return blocks
@@ -186,7 +196,7 @@ def _explained(text: str, separator: re.Pattern[str], is_known: IsKnown) -> list
 def _plain_line(line: str, is_known: IsKnown) -> tuple[str, list[str] | None]:
     """Return a line's lead-in words and the names that it lists. The names are None if the line is prose."""
     if is_known(_bare(line)):
-        return "", [_bare(line)]
+        return "", _item(line, is_known)
     if HEADING.fullmatch(line):
         explained = _explained(f"{line} ", EXPLANATION, is_known)
         return ("", explained) if explained else (line, None)
@@ -230,7 +240,7 @@ def _looks_like_a_name(text: str, among_known: bool) -> bool:
 def _split_on_and(text: str, is_known: IsKnown) -> list[str]:
     if is_known(text):
         return [text]
-    text = _bare(re.sub(r"^(and|&)\s", "", text))
+    text = _bare(LEADING_AND.sub("", text))
     for match in re.finditer(r"\s(and|&)\s", text[:LONGEST_NAME]):
         parts = [_bare(text[: match.start()]), _bare(text[match.end() :])]
         if not is_known(text) and all(map(is_known, parts)):

@@ -37,15 +37,24 @@ class Parsed:
     unexplained: frozenset[str] = frozenset()  # the ids of the other tropes that an unsure reply names
 
 
-# The open models' formats: DeepSeek's and Qwen's tags, Seed's, Mistral's, Kimi's, and OpenAI's Harmony with
-# and without its special tokens.
+# The open models' formats: DeepSeek's and Qwen's tags, Seed's, Mistral's, Kimi's, Cohere's, and OpenAI's
+# Harmony with and without its special tokens. Apriel's, Granite's and Ollama's are known by their ends.
 _TAG = r"(?:\w{1,10}:)?(?:think|thinking|thought|reasoning|analysis|scratchpad)"
 REASONING_OPENS = re.compile(
-    rf"<{_TAG}>|\[THINK\]|◁think▷|<\|begin_of_thought\|>|<\|channel\|>analysis|\A(?-i:analysis(?=[A-Z]))",
+    rf"<{_TAG}>|\[THINK\]|◁think▷|<\|(?:begin_of_thought|start_thinking)\|>"
+    r"|<\|channel\|>analysis|\A(?-i:analysis(?=[A-Z]))",
     re.IGNORECASE,
 )
 REASONING_CLOSES = re.compile(
-    rf"</{_TAG}>|\[/THINK\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>|assistantfinal",
+    rf"</{_TAG}>|\[/THINK\]|◁/think▷|<\|(?:end_of_thought|end_thinking)\|>"
+    r"|<\|channel\|>final<\|message\|>|assistantfinal"
+    r"|\[BEGIN FINAL RESPONSE\]|Here is my response:|\.\.\.done thinking\.",
+    re.IGNORECASE,
+)
+# Tokens that open or end the answer itself, which some servers leave in.
+ANSWER_TOKEN = re.compile(
+    r"<\|(?:im_end|eot(?:_id)?|return|end|end_?of_?text|(?:begin|end)_of_(?:box|solution)|(?:start|end)_response)"
+    r"\|>|</s>|<end_of_turn>|<｜end▁of▁sentence｜>|\[END FINAL RESPONSE\]",
     re.IGNORECASE,
 )
 FINAL_ANSWER = re.compile(r"final (?:answer|list)[*_ ]*+(?:is)?[*_ ]*+(?::|$)[*_]*|<answer>", re.I | re.M)
@@ -79,10 +88,9 @@ def parse_reply(reply: Reply, is_known: IsKnown, mentioned: Mentioned = lambda t
 
 def text_of_parts(parts: list[Any]) -> str:
     """Join content that came as a list of parts, leaving out those that are reasoning."""
-    texts = (
-        part for part in parts if isinstance(part, str) or part.get("type", "text") in ("text", "output_text")
-    )
-    return "".join(part if isinstance(part, str) else str(part.get("text") or "") for part in texts)
+    typed = ({"text": part} if isinstance(part, str) else part for part in parts)
+    texts = (part for part in typed if part.get("type", "text") in ("text", "output_text"))
+    return "".join(str(part.get("text") or "") for part in texts if not part.get("thought"))
 
 
 def _shortened(run: re.Match[str]) -> str:
@@ -118,4 +126,4 @@ def without_reasoning(text: str) -> tuple[str, bool]:
     *closed, last = REASONING_CLOSES.split(text)
     kept = [REASONING_OPENS.split(part)[0] for part in closed if REASONING_OPENS.search(part)]
     answer, *unclosed = REASONING_OPENS.split(last)
-    return "\n".join([*kept, answer]).strip(), bool(unclosed)
+    return ANSWER_TOKEN.sub("\n", "\n".join([*kept, answer])).strip(), bool(unclosed)

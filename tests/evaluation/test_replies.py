@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from annotation.gold.labels import Labels
 from evaluation.grading.grader import Grader
-from evaluation.grading.replies import Reply, parse_reply
+from evaluation.grading.replies import Reply, parse_reply, text_of_parts
 from vocabulary.entries import Entry
 from vocabulary.names import Lexicon
 
@@ -92,6 +92,20 @@ def parse(text, **flags):
         ("Here are the tropes (I did not include weak ones):\n- Revenge", "R"),
         ("I can't find many tropes, but these apply:\n- Revenge", "R"),
         ("- Revenge\n\nI considered these, but they don't apply:\n- Curse", "R"),
+        ("Revenge, Curse<|im_end|>", "R C"),
+        ("<think>Curse?</think><|begin_of_box|>Revenge<|end_of_box|>", "R"),
+        ("<|START_THINKING|>- Curse<|END_THINKING|><|START_RESPONSE|>- Revenge<|END_RESPONSE|>", "R"),
+        ("Thinking...\nCurse\n...done thinking.\nRevenge", "R"),
+        ("**Revenge**\nShe strikes back.\n\n**Curse**\nHe is hexed.", "R C"),
+        ("Revenge, and Luke, I Am Your Father", "R L"),
+        ("✅ Revenge\n❌ Curse", "R"),
+        ("1. Revenge\n   - Verdict: Present\n2. Curse\n   - **Verdict:** Absent", "R"),
+        ("1. Revenge\n   - Applies: no", ""),
+        ("- Revenge\n\nOmitted:\n- Curse", "R"),
+        ('{"identified_tropes": ["Revenge"], "rejected_tropes": ["Curse"]}', "R"),
+        ('<tool_call>{"name": "submit", "arguments": {"tropes": ["Revenge"]}}</tool_call>', "R"),
+        ('{"Revenge": {"present": true}, "Curse": {"present": false}}', "R"),
+        ("None of the listed tropes apply to this passage.", ""),
         ("None.", ""),
         ("Tropes: none", ""),
         ("No tropes are present in this passage.", ""),
@@ -183,12 +197,54 @@ def test_every_awkward_reply_is_right_or_flagged_and_most_are_right():
         ('<ponder>{"tropes": ["Revenge"]}</ponder>It is a Love Triangle.', True),
         ('{"tropes": ["Revenge"]}\nOn second thoughts:\n- Love Triangle', True),
         ("- Revenge\n\nIt might also be a Love Triangle.", True),
-        ("1. Revenge\n   - Applies: no", True),
+        ("1. Revenge\n   - Applies: hardly", True),
         ('Present: ["Revenge"]\n**Rejected:** ["Love Triangle"]', True),
     ],
 )
 def test_a_reply_is_unsure_when_it_allows_another_reading_and_never_for_its_prose(text, is_unsure):
     assert graded(text) == ({"Revenge"}, is_unsure)
+
+
+BESIDE = [
+    "- Red Herring: She blames the cook.\n- **Revenge**: {}",
+    "1. Revenge\n   - Finding: {}",
+    "| Trope | Fit |\n|---|---|\n| Revenge | {} |",
+    "### Revenge\n{}",
+    '{{"tropes": [{{"name": "Revenge", "fit": "{}"}}]}}',
+    '{{"tropes": {{"Revenge": "{}"}}}}',
+    '{{"tropes": [\n"Revenge" // {}\n]}}',
+]
+
+
+@pytest.mark.parametrize("form", BESIDE)
+def test_a_remark_beside_a_guess_casts_doubt_unless_it_plainly_agrees_or_explains(form):
+    against = ["N/A", "Skip.", "Nein", "5%", "1/5", "0.02", "Nobody is wronged here.", "Would need a victim."]
+    agreeing = ["Yes", "high confidence", "subverted", "95%", "0.9", "the sluice", "She plants a false clue."]
+    assert [said for said in against + agreeing if graded(form.format(said))[1]] == against
+
+
+@pytest.mark.parametrize(
+    ("text", "is_unsure"),
+    [
+        ("| Trope | Present |\n|---|---|\n| Revenge | ✓ |\n| Red Herring | |", True),
+        ("- 🟢 Revenge\n- 🔴 Red Herring", True),
+        ("1. Revenge\n2. Red Herring\n\nActually, only the first holds.", True),
+        ("I checked:\n- Revenge\n- Red Herring\n\nNeither is in the passage.", True),
+        ('{"tropes": ["Revenge", "Red Herring"], "final_tropes": ["Revenge"]}', True),
+        ('{"tropes": ["Revenge, Red Herring"]}', True),
+        ("Revenge, Red Herring<|stop|>", True),
+        ("- Revenge\n- Made Up", False),
+        ("- [Revenge](https://example.org/Revenge)", False),
+        ("Here they are:\n- Revenge\n- Red Herring\n\nLet me know if you need more!", False),
+        ('In the form {"tropes": ["name"]}, it is:\n{"tropes": ["Revenge"]}', False),
+    ],
+)
+def test_a_mark_or_a_second_thought_casts_doubt_and_a_courtesy_does_not(text, is_unsure):
+    assert graded(text)[1] == is_unsure
+
+
+def test_a_part_that_is_marked_as_a_thought_is_left_out():
+    assert text_of_parts([{"text": "Curse", "thought": True}, {"text": "Rev"}, "enge"]) == "Revenge"
 
 
 @pytest.mark.parametrize(

@@ -75,11 +75,12 @@ def _unwrapped(lines: list[str], width: float) -> str:
 
 
 def _header(text: str) -> dict[str, Any]:
-    def field(name: str) -> str:
+    def field(name: str, between_lines: str = " ") -> str:
         found = re.search(rf"^{name}: *(.+(\n +\S.*)*)", text, re.M | re.I)  # it may run on, indented
-        return " ".join(found[1].split()) if found else ""
+        lines = found[1].splitlines() if found else []
+        return between_lines.join(" ".join(line.split()) for line in lines)
 
-    details = {"work": field("Title"), "author": field("Author"), "permission": "public_domain"}
+    details = {"work": field("Title"), "author": field("Author", " and "), "permission": "public_domain"}
     if re.search("copyrighted Project Gutenberg", text, re.I):
         details["permission"] = "unknown"
     if number := re.search(r"\[E-?(?:Book|text) #(\d+)\]", text, re.I):

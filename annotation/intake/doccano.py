@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable
@@ -20,9 +21,8 @@ from tropebench.wording import count, some
 LABELS = ("label", "labels", "cats")
 EXTRAS = ("distractors", "subverted", "inverted", "not_asked")
 COLUMNS = Columns(("text",), ("text", *LABELS, *EXTRAS, "passage", "annotator", "meta"))
-USUAL = {"text": "text", "data": "text", "passage": "passage"} | dict.fromkeys(
-    (*LABELS, "entities"), "tropes"
-)
+USUAL = {"text": "text", "data": "text", "passage": "passage", "user": "annotator", "username": "annotator"}
+USUAL |= dict.fromkeys((*LABELS, "entities"), "tropes")
 OWN = {
     "id",
     "Comments",
@@ -32,6 +32,7 @@ OWN = {
     "notice",
     *EXTRAS,
 }  # doccano's keys, and our export's
+COPY = re.compile(r" ?\(\d+\)$")  # what a browser adds to the name of a second download
 SUFFIXES = (".jsonl", ".json", ".csv")
 
 
@@ -68,22 +69,21 @@ def read_files(
 ) -> list[Task]:
     tasks, unread, fields = [], 0, fields or Fields()
     for source in (source for source in sources if source.data.strip()):
-        stem, is_csv = unquote(PurePath(source.name).stem), source.name.lower().endswith(".csv")
-        named = (len(sources) == 1 and options.given_name) or options.renamed(stem)
+        stem = COPY.sub("", unquote(PurePath(source.name).stem))
+        is_csv = source.name.lower().endswith(".csv")
+        given = options.given_name if len(sources) == 1 else ""
         for place, record in records_in(source, USUAL, warnings):
             row = Row(f"{source.name}, {place}", next(iter(records(record.get("meta"))), {}) | record)
-            ours = fields.sort(
-                {name: cell for name, cell in row.cells.items() if name not in OWN or fields.is_chosen(name)},
-                lambda name, cells=row.cells: (
-                    "" if name == "data" and "text" in cells else USUAL.get(name, "")
-                ),  # type: ignore[misc]
-            )
+            # doccano gives every row an id, and copies our extra keys into everyone's file. They hold only
+            # for the reader whom they name.
+            is_signed = "id" not in row.cells and bool(row.cells.get("annotator")) and not given
+            is_ours = is_signed or row.cells.get("annotator") == stem
+            ours = _sorted(row, fields, is_ours and not given)
             if not ours["text"] or not ours["tropes"]:
                 missing = "labels (--map KEY=tropes)" if ours["text"] else "text (--map KEY=text)"
                 raise UserError(f"{row.place} has no key for its {missing}. It has {some(row.cells, 12)}.")
-            reader = options.renamed(str(ours["annotator"][0])) if ours["annotator"] else named
-            # doccano copies our extra keys into everyone's file. They hold only for the reader they name.
-            is_ours = row.cells.get("annotator") == stem
+            reader = options.renamed(str(ours["annotator"][0])) if ours["annotator"] else ""
+            reader = reader or given or options.renamed(stem)
             if reader == "all" and not is_ours:
                 raise UserError(
                     f"{source.name} pools everyone's labels, so they are not independent readings. Turn off "
@@ -106,6 +106,12 @@ def read_files(
     if ignored := [name for name, (ours_for_it, _) in fields.seen.items() if not ours_for_it]:
         warnings.append(f"Read as doccano's export, without {some(ignored, 12)}.")
     return tasks
+
+
+def _sorted(row: Row, fields: Fields, is_signed: bool) -> dict[str, list[Any]]:
+    usual = USUAL | {"data": "" if "text" in row.cells else "text", "annotator": "annotator" * is_signed}
+    shown = (name for name in row.cells if name not in OWN - {"annotator"} or fields.is_chosen(name))
+    return fields.sort({name: row.cells[name] for name in shown}, lambda name: usual.get(name, ""))
 
 
 def _labels(row: Row, cells: list[Any], is_csv: bool) -> list[str]:

@@ -19,12 +19,13 @@ from annotation.intake.peers import (
 )
 from tropebench.errors import UserError
 from tropebench.files.documents import Record
-from tropebench.wording import quote, some
+from tropebench.wording import count, quote, some
 
 COLUMNS = ("tropes", "distractors", "subverted", "inverted", "not_asked")
 # Label Studio refuses a `completed_by` who has no account there, so an export names the reader in a result.
 READER = "annotator"
 BOOKKEEPING = {"id", "annotation_id", "annotator", "created_at", "updated_at", "lead_time", "agreement"}
+BOOKKEEPING |= {"was_cancelled", "last_action"}
 ADDRESS = re.compile(r"(/data/(upload|local-files)/|(https?|s3|gs|azure-blob)://)\S*")
 
 
@@ -64,7 +65,12 @@ def as_tasks(found: list[Record], fields: Fields) -> list[Record]:
             if name not in data | BOOKKEEPING
             for value in _values(cell)
         ]
-        annotation = {"completed_by": row.get("annotator"), "result": results}
+        annotation = {
+            "completed_by": row.get("annotator"),
+            "result": results,
+            "was_cancelled": str(row.get("was_cancelled")).lower() in ("true", "1"),
+            "last_action": row.get("last_action"),
+        }
         is_read = row.get("annotation_id") not in (None, "")
         return {
             "data": {name: row[name] for name in row if name in data},
@@ -96,9 +102,11 @@ def read_tasks(
         str(result.get("from_name")) for result in results if _labels_of(result) is not None
     )
     usual = label_fields(controls, fields) if any(one.get("from_name") != READER for one in results) else {}
+    targets = list(dict.fromkeys(str(result.get("to_name")) for result in results))
+    corrected = 0
     for place, record, annotations in every:
         data = next(iter(records(record.get("data"))), {})
-        task = Task(place, *_id_and_text(place, data, annotations, fields), notice=data.get("notice"))
+        task = Task(place, *_id_and_text(place, data, targets, fields), notice=data.get("notice"))
         passed["predictions, which are not readings"] += len(listed(record.get("predictions")))
         for annotation in sorted(annotations, key=lambda one: str(one.get("updated_at") or "")):
             if annotation.get("was_cancelled") or annotation.get("skipped"):
@@ -106,21 +114,22 @@ def read_tasks(
                 continue
             reader = _reader(place, annotation, options)
             passed["earlier annotations by the same person"] += reader in task.readings
+            corrected += annotation.get("last_action") == "fixed_and_accepted"
             task.readings[reader] = _columns(place, annotation, usual, fields, passed)
         tasks.append(task)
+    if corrected:
+        warnings.append(f"A reviewer corrected {count(corrected, 'annotation')}, which can raise agreement.")
     if passed := +passed:
         warnings.append("Left out: " + ", ".join(f"{what} ({n:,})" for what, n in passed.items()) + ".")
     return tasks
 
 
-def _id_and_text(
-    place: str, data: dict[str, Any], annotations: list[dict[str, Any]], fields: Fields
-) -> tuple[Any, Any]:
-    targets = [str(result.get("to_name")) for one in annotations for result in records(one.get("result"))]
+def _id_and_text(place: str, data: dict[str, Any], targets: list[str], fields: Fields) -> tuple[Any, Any]:
+    """Return our id and the text. `targets` are what the file's controls point at."""
     alone = [
         name for name, value in data.items() if len(data) == 1 and " " in str(value) and name != "passage"
     ]
-    name = next((name for name in ("text", *targets, *alone) if name in data), "")
+    name = next((name for name in (*targets, "text", *alone) if name in data), "")
     ours = fields.sort(data, lambda key: {"passage": "passage", name: "text"}.get(key, ""))
     key, text = (next(iter(ours[field]), None) for field in ("passage", "text"))
     if text is None and key is None:
@@ -168,7 +177,8 @@ def _columns(
         if labels is None and control not in usual and not fields.is_chosen(control):
             passed[f"results of {control}, which hold no labels"] += control != READER
         elif (column := fields.read_as(control, usual.get(control, ""), labels)) in columns:
-            columns[column] += names_in(place, [result.get("value") or {}] if labels is None else labels)
+            is_unread = labels is None or (not labels and "start" in result["value"])  # a span with no label
+            columns[column] += names_in(place, [result.get("value") or {}] if is_unread else labels or [])
         else:
             passed[f"results of {control}, which is not mapped to a field"] += 1
     return columns

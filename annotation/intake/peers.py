@@ -85,9 +85,11 @@ def label_fields(names: Iterable[str], fields: Fields) -> dict[str, str]:
     unknown = [name for name, field_name in found.items() if not field_name and not fields.is_chosen(name)]
     if any(fields.read_as(name, usual, "") == "tropes" for name, usual in found.items()):
         return found
+    if not found:
+        raise UserError("the tropes must be in a control with choices or labels, and it has none.")
     if len(unknown) != 1:
         raise UserError(
-            f"it cannot be told which of its controls ({some(found) or 'it has none'}) holds the tropes. "
+            f"it cannot be told which of its controls ({some(found)}) holds the tropes. "
             "Choose it under the preview (--map CONTROL=tropes)."
         )
     del fields.seen[unknown[0]]

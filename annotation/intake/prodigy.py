@@ -5,13 +5,26 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from annotation.intake.peers import Fields, PeerOptions, Task, listed, names_in, nobody_named, records
+from annotation.intake.peers import (
+    LABEL_FIELDS,
+    Fields,
+    PeerOptions,
+    Task,
+    listed,
+    names_in,
+    nobody_named,
+    records,
+)
 from tropebench.errors import UserError
 from tropebench.files.documents import Record
 
+Cells = dict[str, list[Any]]  # by our field
+
 ANSWERS = ("accept", "reject", "ignore")
-USUAL = {"text": "text", "passage": "passage", "_annotator_id": "annotator"}
+USUAL = {"text": "text", "passage": "passage", "_annotator_id": "annotator", "_session_id": "annotator"}
+QUESTIONS = ("accept", "label", "spans")  # the keys that can hold what was answered
 MARKS = ("answer", "options", "spans")  # keys that a row has, and the lists inside it do not
+BOOKKEEPING = {"answer", "options", "tokens", "config", "_input_hash", "_task_hash", "_view_id", "_timestamp"}
 DRAWN = ("ner_manual", "spans_manual")  # the interfaces in which a person marks every span
 SUGGESTED = ("ner", "spans")  # those in which they only say whether a given span is right
 # Prodigy names a sitting after its time, unless the person gave a name. It may be anyone's.
@@ -26,10 +39,12 @@ def read_tasks(found: list[Record], options: PeerOptions, warnings: list[str], f
     tasks: dict[str, Task] = {}
     passed = Counter[str]()
     for place, row in found:
-        question = _question(row)
-        cells = {"spans": []} if row.get("_view_id") in DRAWN else {}  # Prodigy may leave out an empty list
-        cells |= {key: value for key, value in row.items() if key != "answer"}
-        ours = fields.sort(cells, partial(_usual, question))
+        if "versions" in row:
+            raise UserError(
+                f"{place} is from Prodigy's review, in which a person sees the others' answers, so it is no "
+                "independent reading. Export the datasets that were reviewed."
+            )
+        ours, question = _sorted(row, fields)
         if row.get("answer") not in ANSWERS or not ours["text"]:
             raise UserError(f"{place} needs a text, and an answer of accept, reject or ignore.")
         task = tasks.setdefault(
@@ -42,15 +57,9 @@ def read_tasks(found: list[Record], options: PeerOptions, warnings: list[str], f
             raise UserError(f"{place} has no label, choices or spans.")
         if question != "spans" and not fields.is_chosen("spans"):
             passed["spans beside another question"] += len(listed(row.get("spans")))
-        offered = _options(row)
-        given = [label for value in ours["tropes"] for label in listed(value)]
-        names = names_in(place, [offered.get(str(label), label) for label in given])
-        is_yes_or_no = question == "label" or (question == "spans" and row.get("_view_id") in SUGGESTED)
-        asked = names if is_yes_or_no else names_in(place, list(offered.values()))
-        if is_yes_or_no and not names:
-            raise UserError(f"{place} does not say which label was accepted or rejected.")
-        reader = _reader(place, [*ours["annotator"], row.get("_session_id")], options)
-        _add_answer(task, reader, asked, names * (row["answer"] == "accept"))
+        reader = _reader(place, ours["annotator"], options)
+        asked, said = _answer(place, row, question, ours)
+        passed["earlier answers that the same reader changed"] += _add_answer(task, reader, asked, said)
     if passed := +passed:
         warnings.append("Left out: " + ", ".join(f"{what} ({n:,})" for what, n in passed.items()) + ".")
     if any(task.asked for task in tasks.values()):
@@ -58,11 +67,36 @@ def read_tasks(found: list[Record], options: PeerOptions, warnings: list[str], f
     return list(tasks.values())
 
 
-def _question(row: dict[str, Any]) -> str:
-    """Return the key that holds what the row asked about. Any other labels in it were only shown."""
-    if row.get("_view_id") in DRAWN:
-        return "spans"
-    return "accept" if row.keys() & {"options", "accept"} else "label" if "label" in row else "spans"
+def _sorted(row: dict[str, Any], fields: Fields) -> tuple[Cells, str]:
+    """Return the row's values under our fields, and the key that holds what it asked about.
+
+    Unless a person maps them, any other labels in it were only shown.
+    """
+    view = row.get("_view_id")
+    # Prodigy leaves out an empty list of spans.
+    cells: dict[str, Any] = {"spans": []} if view in DRAWN or (view == "blocks" and "tokens" in row) else {}
+    cells |= {key: value for key, value in row.items() if key not in BOOKKEEPING or fields.is_chosen(key)}
+    held = "accept" if "options" in row else next((key for key in QUESTIONS if key in cells), "")
+    usual = partial(_usual, "spans" if view in DRAWN else held)
+    ours = fields.sort(cells, usual)
+    read = (key for key in QUESTIONS if key in cells and fields.read_as(key, usual(key), "") == "tropes")
+    return ours, next(read, "")
+
+
+def _answer(place: str, row: dict[str, Any], question: str, ours: Cells) -> tuple[list[str], Cells]:
+    """Return the tropes that the row asked about, or none if it was all of them, and what it said."""
+    offered = _options(row)
+    said = {
+        name: names_in(place, [offered.get(str(one), one) for value in ours[name] for one in listed(value)])
+        for name in LABEL_FIELDS
+    }
+    if question == "label" or (question == "spans" and row.get("_view_id") in SUGGESTED):
+        if not said["tropes"]:
+            raise UserError(f"{place} does not say which label was accepted or rejected.")
+        return said["tropes"], said if row["answer"] == "accept" else {}
+    return names_in(
+        place, [*offered.values(), *said["tropes"]]
+    ) if question == "accept" and offered else [], said
 
 
 def _usual(question: str, key: str) -> str:
@@ -72,7 +106,7 @@ def _usual(question: str, key: str) -> str:
 def _options(row: dict[str, Any]) -> dict[str, Any]:
     """Return each option's name by its id. An option that is only numbered goes by its text."""
     by_id = {str(one.get("id")): one for one in records(row.get("options"))}
-    return {key: one.get("text" if key.lstrip("-").isdecimal() else "id") for key, one in by_id.items()}
+    return {key: one.get("text", key) if key.lstrip("-").isdecimal() else key for key, one in by_id.items()}
 
 
 def _reader(place: str, ids: list[Any], options: PeerOptions) -> str:
@@ -84,12 +118,20 @@ def _reader(place: str, ids: list[Any], options: PeerOptions) -> str:
     return options.given_name
 
 
-def _add_answer(task: Task, reader: str, asked: list[str], present: list[str]) -> None:
-    """Add an answer to a reading, in place of any earlier one. With nothing `asked`, every trope was."""
-    is_whole = not asked or (reader in task.readings and reader not in task.asked)
-    kept = [name for name in task.readings.get(reader, {}).get("tropes", ()) if name not in asked]
-    task.readings[reader] = {"tropes": kept + present}
+def _add_answer(task: Task, reader: str, asked: list[str], said: Cells) -> bool:
+    """Add an answer to a reading, and say whether it changes an earlier one.
+
+    With nothing `asked`, every trope was.
+    """
+    earlier, asked_before = task.readings.get(reader, {}), task.asked.get(reader)
+    is_whole = not asked or (reader in task.readings and asked_before is None)
+    task.readings[reader] = {
+        name: [one for one in earlier.get(name, ()) if one not in asked] + said.get(name, [])
+        for name in LABEL_FIELDS
+    }
+    repeated = set(asked) if asked_before is None else set(asked) & set(asked_before)
     if is_whole:
         task.asked.pop(reader, None)
     else:
-        task.asked.setdefault(reader, []).extend(asked)
+        task.asked[reader] = list(dict.fromkeys([*(asked_before or ()), *asked]))
+    return bool(earlier and repeated & (set(earlier["tropes"]) ^ set(said.get("tropes", ()))))

@@ -22,7 +22,7 @@ from tropebench.files.reader import NOTICE, Source, named, records_in
 from tropebench.files.report import Report
 from tropebench.files.rows import Row, Table, spelling
 from tropebench.files.writer import json_list
-from tropebench.wording import count, quote
+from tropebench.wording import count, quote, some
 from vocabulary.models import Benchmark
 from vocabulary.snapshot import vocabulary_of
 from vocabulary.transfer import Import
@@ -122,6 +122,7 @@ def import_peer_labels(table: Table, job: Import) -> Report:
             by_digest.setdefault(digest := _digest_of_words(text), key)
             current.add((key, digest))
     new: dict[str, Row] = {}
+    strange: dict[str, None] = {}
     vocabulary = vocabulary_of(job.benchmark)
 
     def placed(row: Row) -> Row:
@@ -137,10 +138,13 @@ def import_peer_labels(table: Table, job: Import) -> Report:
         return Row(row.place, row.cells | {"passage": key} | unasked(row))
 
     def unasked(row: Row) -> dict[str, list[str]]:
+        """An option that is no trope, such as "Other", is passed over. If it was chosen, that is an error."""
+        names = row.items("asked")
         try:
-            asked = set(map(vocabulary.require, row.items("asked")))
+            asked = set(filter(None, map(vocabulary.find, names))) or set(map(vocabulary.require, names))
         except UserError as error:
             raise row.error("tropes", str(error)) from None
+        strange.update(dict.fromkeys(name for name in names if not vocabulary.find(name)))
         return {"not_asked": [one.id for one in vocabulary.active if one.id not in asked]} if asked else {}
 
     rows = [row for row in table.parse(placed) if "annotator" in row]
@@ -150,6 +154,8 @@ def import_peer_labels(table: Table, job: Import) -> Report:
         report.warnings.insert(
             0, f"{count(len(added.added), 'text is', 'texts are')} new here, and added as passages."
         )
+    if strange:
+        report.warnings.append(f"Asked about, but not in the vocabulary: {some(map(quote, strange))}.")
     report.warnings += added.warnings
     return report
 

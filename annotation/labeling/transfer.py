@@ -28,7 +28,12 @@ from vocabulary.models import Benchmark
 from vocabulary.snapshot import Vocabulary, vocabulary_of
 from vocabulary.transfer import Import
 
-COLUMNS = Columns(required=("passage", "annotator", "tropes"), names=("passage", "annotator", *TROPE_COLUMNS))
+COLUMNS = Columns(
+    required=("passage", "annotator", "tropes"),
+    names=("passage", "annotator", *TROPE_COLUMNS),
+    advice="A passage is given by its id. Of other tools' exports, only those of Label Studio, doccano and "
+    "Prodigy are recognized.",
+)
 NO_COMPARING = (
     "Since you still owe it a reading, that cannot be compared with this row. Leave the row out, label the "
     "passage first, or open it early on its page."

@@ -100,7 +100,9 @@ def _sheets(data: bytes) -> dict[str, list[Cells]]:
     except UserError:
         raise
     except Exception as error:  # openpyxl passes on whatever the zip and XML libraries raise
-        raise UserError("it is not a readable XLSX workbook. Save it again as XLSX or CSV.") from error
+        raise UserError(
+            "it is a ZIP, but not a readable XLSX workbook. Save or export it as XLSX or CSV."
+        ) from error
 
 
 def _filled(rows: Iterable[Cells]) -> Iterator[Cells]:

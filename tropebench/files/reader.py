@@ -28,6 +28,7 @@ STAMPS = ("canary", "release_hash")  # on every row of a published file, and pas
 class Columns:
     required: tuple[str, ...]
     names: tuple[str, ...]  # all of them, in the order of an export
+    advice: str = ""  # for a file that lacks a required one
 
 
 @dataclass(frozen=True)
@@ -200,7 +201,7 @@ class _Naming:
             if column not in ours.values():
                 raise UserError(
                     f"it needs a column named {column}. Its columns are {theirs}. "
-                    f"Rename one, or map it (--map theirs={column})."
+                    f"Rename one, or map it (--map theirs={column}). {self.columns.advice}".rstrip()
                 )
         if ignored := [name for name in header if name and name not in ours and name not in STAMPS]:
             warnings.append(f"Ignored {count(len(ignored), 'unknown column')}: {some(ignored, 12)}.")

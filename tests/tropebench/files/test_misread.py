@@ -145,6 +145,14 @@ def test_the_preview_shows_each_control_and_asks_when_it_cannot_tell(benchmark, 
     ("row", "cause"),
     [
         ({"id": 1, "text": "A.", "label": [{"start": 0}]}, "label that cannot be read"),
+        (
+            {
+                "data": {"text": "A."},
+                "annotations": [{"completed_by": 1, "result": [{"value": {"start": 0, "labels": []}}]}],
+            },
+            "label that cannot be read",
+        ),
+        ({"text": "A.", "labels.responses": ["Revenge"]}, "only those of Label Studio"),
         ({"text": "A.", "label": "Revenge", "verdict": "wrong"}, "needs a column named passage"),
         (
             {"data": {"text": "A."}, "annotations": [{"result": [{"from_name": "x", "value": {"odd": 1}}]}]},
@@ -155,6 +163,45 @@ def test_the_preview_shows_each_control_and_asks_when_it_cannot_tell(benchmark, 
 def test_what_cannot_be_read_is_never_no_tropes(benchmark, row, cause):
     with pytest.raises(UserError, match=cause):
         story.load(benchmark, "labels", [row])
+
+
+MILLER = story.PASSAGES[1]["text"]
+CHOSEN = {"from_name": "tropes", "to_name": "story", "value": {"choices": ["Revenge"]}}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reader", "warning"),
+    [
+        (
+            "export.csv",
+            f'annotation_id,annotator,text,tropes,was_cancelled\n1,1,"{MILLER}",Revenge,False\n'
+            f'2,2,"{MILLER}",,True\n',
+            "label-studio-1",
+            "skips (1)",
+        ),
+        (
+            "export.json",
+            json.dumps(
+                {
+                    "data": {"text": "Write about a grudge.", "story": MILLER},
+                    "annotations": [
+                        {"completed_by": 1, "result": [CHOSEN], "last_action": "fixed_and_accepted"}
+                    ],
+                }
+            ),
+            "label-studio-1",
+            "A reviewer corrected 1 annotation",
+        ),
+        ("sheet.csv", f'text,label,annotator\n"{MILLER}",Revenge,ann\n', "ann", ""),
+        ("old.csv", f'id,text,label,user\n1,"{MILLER}",Revenge,ann\n', "ann", ""),
+        ("ben (1).csv", f'id,text,label,annotator\n1,"{MILLER}",Revenge,ann\n', "ben", "without annotator"),
+    ],
+    ids=["skip", "two texts", "sheet", "old doccano", "copied key"],
+)
+def test_a_reading_goes_to_the_right_reader_and_text(benchmark, tmp_path, name, text, reader, warning):
+    (tmp_path / name).write_text(text)
+    assert warning in " ".join(command("import", "labels", tmp_path / name, "--json")["warnings"])
+    assert readings() == [("miller", reader, ["Revenge"], [])]
 
 
 def workbook(change):

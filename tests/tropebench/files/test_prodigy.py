@@ -54,3 +54,29 @@ def test_the_time_of_an_unnamed_sitting_is_not_a_reader(benchmark):
 def test_a_choice_that_is_no_option_is_an_error(benchmark):
     with pytest.raises(UserError, match="is not in the vocabulary"):
         taken(benchmark, {"options": NUMBERED, "accept": [2]})
+
+
+def test_an_option_that_is_no_trope_is_passed_over_and_named(benchmark):
+    row = ROW | {"options": [*NAMED, {"id": "OTHER"}], "accept": ["Curse"]}
+    assert 'not in the vocabulary: "OTHER"' in " ".join(story.load(benchmark, "labels", [row]).warnings)
+    assert taken(benchmark, row) == {"ann": (["Curse"], ["Curse", "Revenge"])}
+
+
+def test_a_changed_answer_is_counted_and_a_repeated_one_is_not(benchmark):
+    rows = [ROW | {"label": "Revenge", "answer": answer} for answer in ("accept", "accept", "reject")]
+    assert "the same reader changed (1)" in " ".join(story.load(benchmark, "labels", rows).warnings)
+    assert taken(benchmark, *rows) == {"ann": ([], ["Revenge"])}
+
+
+def test_a_review_is_no_independent_reading(benchmark):
+    with pytest.raises(UserError, match="Export the datasets that were reviewed"):
+        taken(benchmark, {"label": "Revenge", "versions": [{"sessions": ["a"]}], "_view_id": "review"})
+
+
+@pytest.mark.parametrize(("choices", "distractors"), [("distractors", ["Revenge"]), ("-", [])])
+def test_a_mapping_decides_which_block_holds_the_tropes(benchmark, tmp_path, choices, distractors):
+    row = ROW | {"_view_id": "blocks", "options": NUMBERED, "accept": [0], "spans": [SPAN]}
+    file = story.write(tmp_path / "blocks.jsonl", [row])
+    story.command("import", "labels", file, "--map=spans=tropes", f"--map=accept={choices}")
+    [read] = story.dump(benchmark, "labels")
+    assert (read["tropes"], read["distractors"], read["not_asked"]) == (["Curse"], distractors, [])

@@ -59,6 +59,9 @@ class Edition:
         self.now_scored = [p for p in demo if p.version.passage.split == Split.SCORED]
         self.demo = [p for p in demo if p.version.passage.split != Split.SCORED]
         self.scored = [p for p in permitted if p.split == Split.SCORED]  # whose text goes out
+        self.revealed = [  # scored here, though their labels have gone out with another release
+            p for p in self.released if p.split == Split.SCORED and p.version.passage.labels_are_published
+        ]
 
     @cached_property
     def board(self) -> VisitorBoard:
@@ -127,11 +130,14 @@ class Edition:
             found.append("No demo passage has a scored trope in its gold, so every model scores 0 on them.")
         for passages, why in (
             (self.unpermitted, "no permission is on record"),
-            (self.now_scored, "they are scored now"),
+            (self.now_scored, "it is scored now" if len(self.now_scored) == 1 else "they are scored now"),
         ):
             if passages:
                 keys = some(passage.key for passage in passages)
                 found.append(f"Left out {count(len(passages), 'passage')}, since {why}: {keys}.")
+        if self.revealed:
+            keys = some(passage.key for passage in self.revealed)
+            found.append(f"This release scores {keys}, whose labels have since been published.")
         if self.board.withheld:
             found.append(f"The scores are left out, since {self.board.withheld}.")
         elif not self.board.models:

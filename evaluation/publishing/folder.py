@@ -5,7 +5,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from tropebench.files import limits
 
 MANIFEST = "tropebench-manifest.json"
 DRAFT = re.compile(r"(^|/)\.[^/]+\.\d+\.draft$")  # a file of ours that was being written
+
+Openings = dict[str, tuple[int, str]]  # by passage: how many of its first words, and their hash
 
 
 def digest_of(data: bytes) -> str:
@@ -38,8 +40,10 @@ class Folder:
         try:
             manifest = json.loads((self.path / MANIFEST).read_bytes())
             listed = {*dict(manifest["files"]).items(), *dict(manifest.get("replacing", {})).items()}
+            openings = {pk: (int(n), str(run)) for pk, (n, run) in dict(manifest.get("openings", {})).items()}
         except (OSError, ValueError, KeyError, TypeError):
-            listed = set()
+            listed, openings = set(), {}
+        self.openings: Openings = openings
         present = list(self._walk())
         names = {name for name, _ in listed}
         self._ours = {
@@ -62,7 +66,7 @@ class Folder:
         for name, data in files.items():
             self._place_for(name, data)
 
-    def write(self, files: dict[str, bytes], stamp: dict[str, str]) -> list[str]:
+    def write(self, files: dict[str, bytes], stamp: Mapping[str, object]) -> list[str]:
         """Write the bundle's files and manifest, and remove those of our files that it leaves out.
 
         Return a warning for each file of the owner's that stood in the way.
@@ -75,7 +79,7 @@ class Folder:
                 "This folder cannot be swapped whole, so it was written file by file.",
             ]
 
-    def _write(self, files: dict[str, bytes], stamp: dict[str, str]) -> list[str]:
+    def _write(self, files: dict[str, bytes], stamp: Mapping[str, object]) -> list[str]:
         places = {name: self._place_for(name, data) for name, data in files.items()}
         placed = {places[name]: data for name, data in files.items()}
         listed = {name: digest_of(data) for name, data in placed.items()}

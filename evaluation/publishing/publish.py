@@ -15,6 +15,7 @@ from evaluation.publishing.bundle import Bundle
 from evaluation.publishing.edition import Choices, Edition, passage_pks
 from evaluation.publishing.folder import Folder
 from evaluation.publishing.harness import zipped
+from evaluation.publishing.openings import openings_to_keep
 from evaluation.publishing.scanning import leaks_in
 from evaluation.releases.hashing import verify
 from evaluation.releases.leaks import refuse_leaks
@@ -42,12 +43,16 @@ def publish(
         folder = Folder(path)
         files, warnings = _checked(edition, by, folder), edition.warnings
         folder.check(files)
+        openings = openings_to_keep(edition, folder)
         if not dry_run:
             # Committed before any label reaches the disk, so that no crash can leave one there unrecorded.
             with transaction.atomic():
                 mark = Unfinished.objects.create(publication=_record(edition, str(folder.path), by))
-            warnings += folder.write(files, edition.stamp)
-            mark.delete()
+                _audit("release.publishing_begun", edition, str(folder.path), by)
+            warnings += folder.write(files, {**edition.stamp, "openings": openings})
+            with transaction.atomic():
+                mark.delete()
+                _audit("release.published", edition, str(folder.path), by)
     except OSError as error:
         raise UserError(f"{error.filename or path}: {error.strerror}.") from error
     return Published(edition, list(files), warnings)
@@ -58,6 +63,7 @@ def download(release: Release, choices: Choices, by: User) -> bytes:
     files = _checked(edition, by, None)
     with transaction.atomic():
         _record(edition, "a download", by)
+        _audit("release.published", edition, "a download", by)
     return zipped(files)
 
 
@@ -108,8 +114,9 @@ def _record(edition: Edition, destination: str, by: User | None) -> Publication:
         FrontPage.objects.update_or_create(
             benchmark=edition.benchmark, defaults={"credit": edition.choices.credit[:200]}
         )
-    details = {"demo_passages": len(edition.demo), "scored_texts": len(edition.scored), "to": destination}
-    audit.record(
-        by, "release.published", benchmark=edition.benchmark.slug, release=edition.release.name, **details
-    )
     return publication
+
+
+def _audit(action: str, edition: Edition, destination: str, by: User | None) -> None:
+    details = {"demo_passages": len(edition.demo), "scored_texts": len(edition.scored), "to": destination}
+    audit.record(by, action, benchmark=edition.benchmark.slug, release=edition.release.name, **details)

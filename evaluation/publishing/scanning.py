@@ -31,12 +31,12 @@ def leaks_in(
     )
     prose = [
         *_sources(edition),  # first, since they say better than a file's name what to change
-        *((name, text) for name, data in ours for text in _readings(STORY.sub(b"", data))),
+        *((name, text) for name, data in ours for text in readings_of(STORY.sub(b"", data))),
         *(
             (f"Your own file {name}", text)
             for name, data in theirs
             if not name.lower().endswith(PICTURES)
-            for text in _readings(data)
+            for text in readings_of(data)
         ),
     ]
     secrets = (*secrets_of(edition.release, passage_pks(edition.demo)), *edition.judged.secrets())
@@ -58,7 +58,7 @@ def _texts(passages: list[ReleasedPassage]) -> dict[int, Placed]:
     return {p.version.passage_id: (f"The {p.split} passage {p.key}", p.version.body.text) for p in passages}
 
 
-def _readings(data: bytes) -> set[str]:
+def readings_of(data: bytes) -> set[str]:
     """Return a file's text as it is, and with the escapes of HTML and of JSON undone."""
 
     def unescaped(string: re.Match[str]) -> str:

@@ -85,9 +85,13 @@ def test_a_full_disk_leaves_the_old_bundle_and_a_true_record(tmp_path, monkeypat
     assert benchmark.passages.get(key="d0").labels_are_published
     assert "Begun but not finished" in signed_in(admin).get("/b/tales/releases/v1/publish/").text
     assert "has been published" not in signed_in(admin).get("/b/tales/").text
+    assert "release published" not in command("audit")
+    exposure = f"/b/tales/passages/{benchmark.passages.get(key='d0').pk}/exposure/"
+    assert "begun but not finished" in signed_in(admin).get(exposure).text
 
     command("publish", "v1", tmp_path / "site")
     assert ["not finished" in str(one) for one in Publication.objects.order_by("pk")] == [True, False]
+    assert "release published" in command("audit")
     assert "replacing" not in json.loads((tmp_path / "site" / "tropebench-manifest.json").read_text())
 
 
@@ -103,3 +107,28 @@ def test_a_scratch_folder_is_cleared_once_its_process_is_gone_and_not_before(tmp
     with scratch_in(tmp_path) as live:
         clear_abandoned()
         assert list(tmp_path.glob(".tropebench-*")) == [live]
+
+
+@pytest.mark.django_db
+def test_a_withdrawn_text_is_found_in_a_page_that_the_owner_has_edited(tmp_path):
+    planted.release(planted.plant(12))
+    command("publish", "v1", site := tmp_path / "site")
+    with (site / "examples.html").open("a") as page:
+        page.write("<!-- mine -->")
+    command("publish", "v1", site)
+    command("withdraw", "d1", "--yes")
+    with pytest.raises(CommandError, match=r"examples\.html still holds the text of d1"):
+        command("publish", "v1", site)
+    (site / "examples.html").unlink()
+    command("publish", "v1", site)
+    assert len(json.loads((site / "tropebench-manifest.json").read_text())["openings"]) == len(
+        list((site / "examples").iterdir())
+    )
+
+
+@pytest.mark.django_db
+def test_the_site_does_not_call_labels_private_once_they_have_been_published(tmp_path):
+    planted.release(benchmark := planted.plant())
+    benchmark.passages.filter(key="ZQs0").update(split="demo", labels_are_published=True)
+    assert "since been published" in " ".join(command("publish", "v1", tmp_path, "--json")["warnings"])
+    assert "private, apart from 1 published since" in (tmp_path / "README.md").read_text()

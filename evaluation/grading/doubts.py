@@ -19,6 +19,7 @@ TOO_LONG = "It is too long to be read."
 DENIAL = re.compile(
     r"\b(absent|rejected|ruled out|excluded|none|unlikely|doubtful|a stretch|insufficient|no evidence"
     r"|on reflection|on second thoughts?|scratch (that|the)|my mistake|disregard"
+    r"|only (the first|#?\d+ and \d+)"
     r"|not (a |an |really |quite |clearly )?"
     r"(present|here|applicable|found|included|selected|met|shown|match|fit))\b"
     r"|(n['’]t|\bnot) (really |quite )?(apply|fit|count|qualify|occur)"
@@ -31,6 +32,10 @@ CLOSING_MARK = re.compile(
 )
 
 
+SECOND_THOUGHT = re.compile(
+    r"^[*_ ]*+((correction|edit)[*_]*:|(wait|actually),|on (second thoughts?|reflection)|scratch that).*",
+    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+)
 LATER_KEY = re.compile(r'"(final|revised|corrected)\w{0,20}"\s*+:\s*+\[', re.IGNORECASE)
 
 
@@ -49,7 +54,8 @@ def doubts_about(
         # Prose may say what it likes, but what follows the answer may be another.
         after = text[answer.end :]
         rival = mentioned("\n".join([*bare_names(after, is_known), *CLOSING_MARK.split(after)[1:]]))
-        if rival - chosen or LATER_KEY.search(text, answer.start, answer.end):
+        is_amended = (thought := SECOND_THOUGHT.search(after)) and mentioned(thought[0])
+        if rival - chosen or is_amended or LATER_KEY.search(text, answer.start, answer.end):
             return (TWO_ANSWERS,), others
         return (), set()
     is_denied = bool(names) and _may_deny(text, names, answer)

@@ -14,7 +14,7 @@ BULLET = re.compile(
     r"(?P<indent>\s*)(?:#+ )?(?:\*\*)?(?:[-*+•–]\s+|•|\(?(?P<number>\d{1,3})[.)]\s+)(?P<item>.*)"
 )
 EXPLANATION = re.compile(r":\s|:(?=\*)|[：（]|\s[-–—]+\s|[–—]|\s\(|\s(?:because|since)\s")
-LOOSE_EXPLANATION = re.compile(rf"{EXPLANATION.pattern}|[,.;]\s|(?<=\w)\*\*\s")
+LOOSE_EXPLANATION = re.compile(rf"{EXPLANATION.pattern}|[,.;]\s|(?<=\w)\*\*\s|(?<=[?!])\*+\s")
 NO = (
     r"(?:absent|not (?:present(?: in (?:this|the) \w+)?|here|applicable)|does(?:n['’]t| not) apply|ruled out)"
 )
@@ -24,6 +24,7 @@ STRUCK_OUT = re.compile(rf"\[ \].*|~~.*~~.*|.*[❌✗✘☐].*|[^:(]*? (?:is )?{
 VERDICT_LINE = re.compile(r"\W*(verdict|present|applies|status)\W*?(?P<said>:.*)", re.IGNORECASE)
 LEADING_AND = re.compile(r"^\s*(and|&)\s")
 ITEM_LABEL = re.compile(r"^(\[[x✓]\]\s*)?([*_]*(trope( name)?|name)( \d+)?[*_]*:[*_]*\s+)?", re.IGNORECASE)
+ONE_TROPE = re.compile(r"\W*trope #?\d+\W*", re.IGNORECASE)
 TABLE_RULE = re.compile(r"[|:\s]*-[|:\s-]*")
 NEGATIVE_HEADING = re.compile(
     r"\b(absent|rejected|ruled out|excluded|omitted|left out|discarded|dismissed"
@@ -118,9 +119,9 @@ def _blocks(text: str, is_known: IsKnown) -> list[_Block]:
         if lead_in:
             is_negative = leads_in_to_absent(lead_in)
         if names is not None:
-            is_headed = not lead_in and line.startswith(("#", "**"))
+            is_headed = bool(ONE_TROPE.fullmatch(lead_in)) if lead_in else line.startswith(("#", "**"))
             is_next = bool(last and last.is_headed and is_headed and last.is_negative == is_negative)
-            if not last or last.indent is not None or (is_broken and not is_next) or lead_in:
+            if not last or last.indent is not None or ((is_broken or lead_in) and not is_next):
                 blocks.append(last := _Block(is_negative, None, is_headed=is_headed))
             last.names += names
         is_broken = names is None

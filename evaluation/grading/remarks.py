@@ -23,7 +23,8 @@ DESCRIBES = re.compile(r"(the|an?|he|she|they|his|her|their|because|since) ")  #
 SHARE = re.compile(r"(\d{1,3}(?:\.\d{1,20})?) ?(?:(%)|/ ?(\d{1,3}))?")
 OPENS_AGAINST = re.compile(
     r"(no|neither|none|but|however|wait|oops|edit|update|correction|there (is|are) no)\b"
-    r"|(\S+ ){0,2}(not|\w+n['’]t|cannot|nobody|no one|nothing|lack\w*|fails?|would|tempting|actually)\b"
+    r"|(\S+ ){0,2}(not|\w+n['’]t|cannot|nobody|no one|nothing|lack\w*|fails?|tempting|actually)\b"
+    r"|(\S+ ){0,2}would(?! you)\b"
 )
 LABEL = re.compile(r"[^\W\d]+(?: \w+)?[*_\"]*:[*_]*\s")
 SENTENCE_END = re.compile(r"[.;!)](?!\d)")

@@ -18,7 +18,6 @@ from tropebench.errors import Conflict
 from tropebench.files.report import Change, Edit, FieldChange, Report
 from tropebench.files.rows import FileName, Row, Seen, Table
 from tropebench.wording import count, quote, some
-from vocabulary.benchmarks import create_benchmark
 from vocabulary.snapshot import Vocabulary, vocabulary_of
 from vocabulary.transfer import Import
 
@@ -34,11 +33,10 @@ def import_passages(table: Table, job: Import) -> Report:
 def prepare_passages(table: Table, job: Import) -> Iterator[Callable[[], Report]]:
     """Do all of an import that can precede the transaction, and yield a function that does the rest."""
     importer = _Importer(table, job)
-    if job.dry_run or len(importer.new) <= BATCH:
+    # A new benchmark would have to be stored first, and a kill would then leave it behind.
+    if job.dry_run or len(importer.new) <= BATCH or job.benchmark.pk is None:
         yield lambda: importer.finish(None)
         return
-    if job.benchmark.pk is None:
-        create_benchmark(job.benchmark, job.by)
     with staged(importer.ready_to_add()) as bring_in:
         yield lambda: importer.finish(bring_in)
 

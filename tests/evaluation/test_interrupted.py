@@ -9,13 +9,16 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError
 
+from annotation.passages import transfer
 from evaluation.exposure.models import Publication
 from evaluation.publishing import swapping
 from evaluation.publishing.folder import Folder
-from tests.support import planted
+from tests.support import planted, story
 from tests.support.story import command
 from tropebench import home
+from tropebench.accounts import audit
 from tropebench.scratch import clear_abandoned, scratch_in
+from vocabulary.models import Benchmark
 
 OLD, NEW = {"index.html": b"old", "data/gone.jsonl": b"gone"}, {"index.html": b"new", "models/m.html": b"m"}
 
@@ -132,3 +135,16 @@ def test_the_site_does_not_call_labels_private_once_they_have_been_published(tmp
     benchmark.passages.filter(key="ZQs0").update(split="demo", labels_are_published=True)
     assert "since been published" in " ".join(command("publish", "v1", tmp_path, "--json")["warnings"])
     assert "private, apart from 1 published since" in (tmp_path / "README.md").read_text()
+
+
+@pytest.mark.django_db
+def test_a_large_import_that_fails_leaves_no_new_benchmark(tmp_path, monkeypatch):
+    def full(*args, **details):
+        if args[1] == "imported":
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(transfer, "BATCH", 1)
+    monkeypatch.setattr(audit, "record", full)
+    with pytest.raises(CommandError, match="disk is full"):
+        command("import", "passages", story.write(tmp_path / "p.jsonl", story.PASSAGES), "--benchmark=big")
+    assert not Benchmark.objects.exists()

@@ -69,6 +69,15 @@ def test_serve_opens_on_the_demo_and_ctrl_c_stops_all_of_it(new_install):
     assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.parametrize("output", ["out.xlsx", "/dev/full"])
+def test_an_export_with_no_room_ends_with_its_message_and_no_traceback(install, output):
+    rows = [{"id": n, "text": f"Passage {n}. " * 400} for n in range(60)]
+    install.run("import", "passages", story.write(install.folder / "passages.jsonl", rows))
+    install.program = ["bash", "-c", 'ulimit -f 64 && exec "$@"', "-", *install.program]
+    said = install.run("export", "passages", "--output", output, succeeds=False).stderr
+    assert said.endswith(("File too large.\n", "No space left on device.\n"))
+
+
 def test_a_taken_port_is_reported(install):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert (

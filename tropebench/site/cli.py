@@ -21,6 +21,10 @@ def main() -> None:
         _dispatch(sys.argv[1:])
     except UserError as error:  # from the settings; a command reports its own
         sys.exit(str(error))
+    except SystemExit as ending:
+        if ending.code:  # the cause has been given, and half-written files would complain as they are dropped
+            sys.unraisablehook = lambda failure: None
+        raise
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         sys.exit(130)

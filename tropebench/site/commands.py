@@ -57,7 +57,7 @@ class Command(BaseCommand):
         except UserError as error:
             raise CommandError(error) from error
         except OSError as error:
-            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
                 raise
             raise CommandError(f"The disk is full: {error.filename or error.strerror}.") from error
         except DatabaseError as error:

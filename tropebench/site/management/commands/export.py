@@ -27,8 +27,8 @@ class Command(commands.Command):
         file_format = options["format"] or (suffix if suffix in CONTENT_TYPES else "jsonl")
         if file_format in ("xlsx", "doccano") and not output and sys.stdout.isatty():
             raise UserError("That format cannot be shown in a terminal. Name a file with --output.")
-        chunks = export_file(options["kind"], find_benchmark(options["benchmark"]), file_format, None)
         try:
+            chunks = export_file(options["kind"], find_benchmark(options["benchmark"]), file_format, None)
             _write(output, chunks) if output else sys.stdout.buffer.writelines(chunks)
         except BrokenPipeError:
             sys.stdout = None  # the reader has seen enough; this keeps Python from flushing at exit

@@ -104,11 +104,11 @@ def _probes(release: Release, models: Sequence["Row"]) -> Check:
 
 def _rechecks(release: Release, best: "Row") -> Check:
     totals, share = best.totals, best.totals.rechecked_share
-    finding = "The best model made no wrong guess that could be a trope which the readers overlooked."
+    finding = "The best model made no wrong guess that could be a trope which was overlooked."
     if share is not None:
         finding = (
             f"Readers have looked again at {totals.rechecked:,} of the best model's "
-            f"{count(totals.recheckable, 'guess', 'guesses')} of tropes that the readers had not marked "
+            f"{count(totals.recheckable, 'guess', 'guesses')} of tropes that nobody had marked "
             f"({percent(share)}); that should be half at least, since readers overlook things."
         )
     title, remedy = "Recheck the guesses", "Have them rechecked, and make the next release from the answers."

@@ -92,9 +92,11 @@ class Plan:
         if not self.scored and not self.tropes_out:
             return "The vocabulary is empty. Import one first."
         if not self.scored:
+            wider = Gate.values[Gate.values.index(self.terms.effective_gate) + 1 :] or [Gate.OFF]
+            flags = ", ".join(f"--gate {gate}" for gate in wider)
             return (
                 "No trope has been agreed on yet, so the release would be empty. Label more passages, or for "
-                "a first try score more of the tropes (--gate pooled, --gate unproven, --gate off). If you "
+                f"a first try score more of the tropes ({flags}). If you "
                 "have no second reader, make it provisional (--provisional)."
             )
         if not self.headline:

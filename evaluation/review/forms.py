@@ -31,8 +31,8 @@ class MeaningForm(LexiconForm):
     meant = TropesField(
         label="What it meant",
         rows=3,
-        help_text="One trope a line. This replaces the grader's reading wherever a model gave this very "
-        "reply. The leaderboard counts the replies that were put right.",
+        help_text="One trope a line. This replaces the grader's reading, and the leaderboard counts the "
+        "replies that a person settled.",
     )
 
     def clean_meant(self) -> list[str] | None:

@@ -15,7 +15,7 @@ from evaluation.review.forms import FixForm, MeaningForm, ReviewForm
 from evaluation.review.models import Review
 from evaluation.runs.job_views import find_job
 from evaluation.runs.models import Answer, Run
-from evaluation.runs.results import grades_of, record_meaning
+from evaluation.runs.results import grades_of, record_meaning, same_replies
 from evaluation.runs.transcripts import open_answers, open_in, transcripts
 from tropebench.accounts.access import Request
 from tropebench.accounts.models import Role
@@ -90,6 +90,7 @@ def transcript(request: Request, benchmark: Benchmark, pk: int) -> HttpResponse:
         "listed": len(listed),
         "form": form,
         "meaning": meaning,
+        "alike": len({*same_replies(answer).values_list("run__name", "passage__key", "sample")}) - 1,
         "graded_as": read,
         "review": answer.reviews.order_by("pk").last(),
         "grader_version": GRADER_VERSION,

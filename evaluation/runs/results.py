@@ -112,6 +112,14 @@ def _field(stored: Any) -> Any:
     return tuple(stored) if isinstance(stored, list) else stored
 
 
+def same_replies(answer: Answer) -> QuerySet[Answer]:
+    """Return the benchmark's answers that have this one's very words, and so share its meaning."""
+    text, benchmark = answer.reply.text, answer.run.release.benchmark_id
+    return Answer.objects.filter(
+        Q(text=text) | Q(text="", call__reply=text), run__release__benchmark=benchmark
+    )
+
+
 @transaction.atomic
 def record_meaning(answer: Answer, keys: list[str] | None, by: User | None) -> None:
     """Record what a reply meant, and have every answer that gave the same reply graded again.
@@ -122,12 +130,11 @@ def record_meaning(answer: Answer, keys: list[str] | None, by: User | None) -> N
     if not text.strip():
         raise UserError("This reply is empty, so it can have meant nothing.")
     Meaning.objects.create(benchmark=benchmark, digest=fingerprint(text), tropes=keys and sorted(keys), by=by)
-    alike = Answer.objects.filter(
-        Q(text=text) | Q(text="", call__reply=text), run__release__benchmark=benchmark
-    )
+    alike = same_replies(answer)
     Grade.objects.filter(answer__in=alike).delete()
     Summary.objects.filter(subject__in={str(run) for run in alike.values_list("run", flat=True)}).delete()
-    audit.record(by, "reply.clarified", benchmark=benchmark.slug, run=answer.run_id, answer=answer.pk)
+    action = "reply.left_to_the_grader" if keys is None else "reply.clarified"
+    audit.record(by, action, benchmark=benchmark.slug, run=answer.run_id, answer=answer.pk)
 
 
 def _grade(release: Release, answers: QuerySet[Answer], known: set[int]) -> list[Marked]:

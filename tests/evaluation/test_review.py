@@ -146,6 +146,10 @@ def test_an_unsure_reply_comes_first_and_blocks_readiness_until_a_person_says_wh
     url, client = f"/b/tales/transcripts/{reading_list(wordy, curator)[0]}/", signed_in(curator)
     assert "The grader is unsure" in (page := client.get(url).text)
     assert "\nCurse</textarea>" in page
+    assert "these very words" not in page
+    assert "(1 unsure reply)" in command("leaderboard", "v1")
+    shared = wordy.answers.get(passage__key="bus")
+    assert "2 other replies have these very words" in client.get(f"/b/tales/transcripts/{shared.pk}/").text
     review = f'href="/b/tales/results/{wordy.pk}/review/"'
     assert f"{review}>1 unsure reply" in client.get("/b/tales/leaderboard/", follow=True).text
     client.post(url, {"verdict": "fine"})

@@ -41,6 +41,8 @@ def _lines(board: Board) -> Iterator[str]:
             if row.ranks:
                 scores += f"{percent(row.totals.rechecked_share):<11}"
                 scores += "not probed" if row.recognized is None else percent(row.recognized)
+            if row.score.unsure:
+                scores += f"  ({count(row.score.unsure, 'unsure reply', 'unsure replies')})"
             yield f"{row.run.name:<43} {figure(row.score.f1):<7}{interval:<16}{scores}".rstrip()
     if board.human:
         yield f"\nOne reader against the other: F1 {figure(board.human.value)}"

@@ -65,11 +65,10 @@ class Coverage:
     @cached_property
     def _counting(self) -> dict[Task, Bools]:
         """Return the judges and metrics that count on each task: all but those that failed on every entry."""
-        nothing = np.zeros(self._is_usable.shape[1:], dtype=bool)
-        return {
-            task: np.any([nothing, *(found.get(task, nothing) for found in self._usable.values())], axis=0)
-            for task in self.setup.tasks
-        }
+        counting = {task: np.zeros(self._is_usable.shape[1:], dtype=bool) for task in self.setup.tasks}
+        for draft, usable in zip(self._drafts, self._is_usable & (self._weights > 0), strict=True):
+            counting[draft.task] |= usable
+        return counting
 
     @property
     def left_out(self) -> list[str]:
@@ -82,7 +81,7 @@ class Coverage:
                 f"{m} on {task}" for task in written for n, m in weighed if not self._counting[task][place, n]
             ]
             if lost and len(lost) == len(written) * len(weighed):
-                said.append(f"No score counts {judge}, since all its marks were thrown out.")
+                said.append(f"No score counts {judge}, since all its marks so far were thrown out.")
             elif lost:
                 said.append(
                     f"No score counts {judge} for {some(lost, 3)}, since all those marks were thrown out."

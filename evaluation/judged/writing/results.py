@@ -49,6 +49,7 @@ class Row:
     recognized: int | None  # references; None if none was probed
     gap: Gap | None = None  # the same as `missing`, with its remedy
     asked: int = 0  # if the remedy is to ask again: the most tries that one of its thrown-out marks has had
+    thrown_out: int = 0  # marks
 
     @property
     def spread(self) -> float | None:
@@ -215,21 +216,28 @@ class Results:
             recognized,
             gap,
             self._tries(entry) if gap and gap.remedy is Remedy.ASK_AGAIN else 0,
+            len(self._thrown_out[entry.pk]),
         )
 
 
 def _filled(marks: Floats, groups: list[tuple[int, int]]) -> Floats:
-    """Put in each lost mark's place the mean of that judge's on that metric, over the draft's group.
+    """Put an estimate in each lost mark's place, from the other drafts of its group.
 
-    Leaving it out would shift weight to the other judges and metrics, in one entry's score alone.
-    A draft that lost all its marks stays without any.
+    It is that judge's mark on that metric for those drafts, moved by as much as this draft's other marks
+    differ from theirs. Leaving it out would shift weight to the other judges and metrics, in one entry's
+    score alone. A draft that lost all its marks stays without any.
     """
     filled, places = marks.copy(), defaultdict(list)
     for place, group in enumerate(groups):
         if not np.isnan(marks[place]).all():
             places[group].append(place)
     for alike in places.values():
-        filled[alike] = np.where(np.isnan(marks[alike]), _mean(marks[alike], axis=0), marks[alike])
+        if np.isnan(given := marks[alike].reshape(len(alike), -1)).any():
+            ahead = np.nan_to_num(
+                _mean(given[:, None] - given[None], axis=2)
+            )  # of each draft over each other
+            estimates = _mean(given[None] + ahead[:, :, None], axis=1).clip(0, 100)
+            filled[alike] = np.where(np.isnan(given), estimates, given).reshape(-1, *marks.shape[1:])
     return filled
 
 

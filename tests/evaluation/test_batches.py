@@ -102,8 +102,9 @@ def test_stop_cancels_a_batch_and_keeps_what_was_paid_for(
     assert "11 requests are with the provider" in client.get(page).text
     with pytest.raises(CommandError, match="still holds a batch"):
         hosted(billing, litellm_id)
-    client.post(page, {"stop": ""})
+    assert "?own=stopped" in client.post(page, {"stop": ""}, follow=True).text  # it goes on counting the cost
     later(), later()
+    assert "?own=stopped" not in client.get(page).text
     progress = result_of(run).progress
     assert (progress.done, progress.unpriced, open_submissions().count()) == (2, 0, 0)
     billing.holds_batches = False

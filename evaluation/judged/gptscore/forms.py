@@ -85,6 +85,10 @@ class PublishingForm(forms.ModelForm[Scoring]):
         fields = ("published_with",)
         labels = {"published_with": "Publish its mean and correlations with this benchmark's bundle"}
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["published_with"].empty_label = "None: keep it private"  # type: ignore[attr-defined]
+
 
 class CorrelationForm(forms.Form):
     file = TableField(help_text="One row for each text.")

@@ -4,6 +4,7 @@ from django import forms
 
 from evaluation.calls.models import LanguageModel
 from evaluation.jobs.forms import PlanForm
+from evaluation.judged.forms import WatchfulForm
 from evaluation.judged.gaps import newest_call
 from evaluation.judged.rubrics.models import Question, RubricSuite
 from evaluation.judged.rubrics.plan import DEFAULT_EMBEDDER, DEFAULT_SAMPLES, RubricPlan, find_embedder
@@ -89,7 +90,7 @@ class QuestionForm(forms.Form):
         return Wording(**{name: value for name, value in self.cleaned_data.items() if name != "version"})
 
 
-class SettingsForm(forms.ModelForm[RubricSuite]):
+class SettingsForm(WatchfulForm, forms.ModelForm[RubricSuite]):
     judge = forms.ModelChoiceField(
         LanguageModel.objects.writers(),
         required=False,

@@ -1,4 +1,5 @@
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -53,7 +54,10 @@ def label(request: Request, suite: RubricSuite) -> HttpResponse:
 def correct(request: Request, suite: RubricSuite, pk: int) -> HttpResponse:
     """Settle a disagreement, or relabel a test case. The page counts such corrections apart."""
     response = get_object_or_404(Response, pk=pk, question__in=open_questions(suite, request.user))
-    if request.POST.get("label") in CHOICES and response.labels.exists():
+    newest = response.labels.order_by("pk").last()
+    if newest and request.POST.get("seen", str(newest.pk)) != str(newest.pk):
+        messages.error(request, "Someone has just labelled that answer. Look at it again before you decide.")
+    elif newest and request.POST.get("label") in CHOICES:
         note_seen(request.user, [response.pk])
         add_label(response, CHOICES[request.POST["label"]], request.user)
     return redirect(response.question)

@@ -108,8 +108,8 @@ def chart(request: Request, suite: RubricSuite) -> HttpResponse:
 def settings(request: Request, suite: RubricSuite) -> HttpResponse:
     form = SettingsForm(request.POST or None, instance=RubricSuite.objects.get(pk=suite.pk))
     if form.is_valid():
-        form.instance.save(update_fields=form.changed_data)
-        record(suite, "settings", request.user, changed=form.changed_data)
+        form.instance.save(update_fields=form.edited)
+        record(suite, "settings", request.user, changed=form.edited)
         messages.success(request, "Settings saved.")
         return redirect(suite)
     return render(request, "rubrics/form.html", {"suite": suite, "form": form, "title": "Settings"})

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from evaluation.calls.models import LanguageModel
 from evaluation.jobs.asking import Estimator
 from evaluation.judged.suites import record
-from evaluation.judged.writing.models import MOST_PARTS, MOST_REVIEWS, Entry, WritingSuite
+from evaluation.judged.writing.models import MOST_PARTS, MOST_REVIEWS, Entry, Rating, WritingSuite
 from evaluation.judged.writing.plan import write_and_judge
 from evaluation.judged.writing.setup import Setup
 from tropebench.accounts.models import User
 from tropebench.errors import UserError
-from tropebench.wording import count
+from tropebench.wording import count, dollars
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Effect:
     estimate: (
         Estimator | None
     )  # of bringing the whole suite up to date; None if the edit adds nothing to that
+    ratings: int = 0  # people's, of those drafts
 
     @property
     def is_free(self) -> bool:
@@ -31,9 +32,11 @@ class Effect:
             return "This costs nothing: every draft and mark still counts."
         lost = f"{count(self.drafts, 'draft')} and {count(self.marks, 'mark')} no longer count."
         lost = lost if self.drafts or self.marks else "Every finished draft and mark still counts."
+        if self.ratings:
+            lost += f" People's choices in {count(self.ratings, 'pair')} go with those drafts."
         if self.estimate is None:
             return f"{lost} Nothing new has to be asked."
-        cost = "its cost is unknown" if self.estimate.cost is None else f"about ${self.estimate.cost:,.2f}"
+        cost = "its cost is unknown" if self.estimate.cost is None else f"about {dollars(self.estimate.cost)}"
         return f"{lost} The next run makes {count(self.estimate.calls, 'new call')} in all ({cost})."
 
 
@@ -44,7 +47,11 @@ def effect_of(before: Setup, after: Setup) -> Effect:
     estimate = Estimator()
     if old_drafts and (needs - old_needs or after.suite.drafts > before.suite.drafts):
         write_and_judge(after, estimate)
-    return Effect(len(old_drafts - drafts), len(old_marks - marks), estimate if estimate.calls else None)
+    pairs = Rating.objects.filter(left__task__suite=before.suite.pk).values_list("left", "right")
+    ratings = sum(old_drafts.issuperset(pair) and not drafts.issuperset(pair) for pair in pairs)
+    return Effect(
+        len(old_drafts - drafts), len(old_marks - marks), estimate if estimate.calls else None, ratings
+    )
 
 
 def _standing(setup: Setup) -> tuple[set[int], set[int], set[str]]:

@@ -6,6 +6,7 @@ from django.db import models
 from evaluation.calls.models import LanguageModel
 from evaluation.calls.queueing import fingerprint
 from evaluation.jobs.forms import PlanForm
+from evaluation.judged.forms import WatchfulForm
 from evaluation.judged.gaps import newest_call
 from evaluation.judged.writing.editing import check_entry
 from evaluation.judged.writing.marking import BANDS
@@ -15,7 +16,6 @@ from evaluation.judged.writing.transfer import BAND_COLUMNS, band_cells
 from tropebench.errors import UserError
 from tropebench.files import limits
 from tropebench.forms import ProseField
-from tropebench.wording import some
 from vocabulary.forms import trope_input
 
 ROWS = {"voice_guide": 16, "reference": 12, "overused": 8, "notes": 6}
@@ -32,20 +32,16 @@ def _field_for(field: "models.Field[Any, Any]", **kwargs: Any) -> forms.Field | 
     return field.formfield(**kwargs)
 
 
-class EditForm(forms.ModelForm[Any]):
+class EditForm(WatchfulForm, forms.ModelForm[Any]):
     """A form that edits a writing suite or a part of one.
 
     It notices another person's save, and whether the effect of these very values has been shown.
     """
 
-    data: Any  # a copy, which can be changed
-
-    seen = forms.CharField(widget=forms.HiddenInput, required=False)
     confirmed = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: Any, instance: Any) -> None:
-        super().__init__(data and data.copy(), instance=instance)
-        self.initial["seen"] = self._state()
+        super().__init__(data, instance=instance)
         if "key" in self.fields:
             self.fields["key"].disabled = bool(instance.pk)
         if "is_retired" in self.fields and not instance.pk:
@@ -56,17 +52,6 @@ class EditForm(forms.ModelForm[Any]):
         if not part.pk and type(part).objects.filter(suite=part.suite, key=key).exists():
             raise forms.ValidationError("That id is taken.")
         return key
-
-    def clean_seen(self) -> None:
-        if self.cleaned_data["seen"] not in ("", self.initial["seen"]):
-            self.data["seen"] = self.initial["seen"]
-            names = [name for name in self.changed_data if name not in ("seen", "confirmed")]
-            differing = some((str(self[name].label).lower() for name in names), 12) or "nothing"
-            self.add_error(
-                None,
-                f"Someone has just changed this. Your version differs from theirs in: {differing}. "
-                "Save again to put all of yours in its place, or reload to see theirs.",
-            )
 
     def is_confirmed(self) -> bool:
         """Say whether the effect of these very values has been shown.
@@ -184,7 +169,7 @@ class RunForm(PlanForm):
         return WritingPlan(self.suite.pk, entries, judges, self.cleaned_data["probes"], again)
 
 
-class PanelForm(forms.Form):
+class PanelForm(WatchfulForm):
     judges = forms.ModelMultipleChoiceField(
         LanguageModel.objects.writers(),
         label="The panel",

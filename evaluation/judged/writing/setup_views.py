@@ -70,8 +70,7 @@ def _save(request: Request, suite: WritingSuite, form: EditForm) -> bool:
     try:
         with transaction.atomic():
             form.instance.save()
-            changed = [name for name in form.changed_data if name not in ("seen", "confirmed")]
-            record(suite, "edited", request.user, part=str(form.instance), changed=changed)
+            record(suite, "edited", request.user, part=str(form.instance), changed=form.edited)
     except IntegrityError:
         form.add_error("key", "That id has just been taken.")
     return not form.errors

@@ -60,7 +60,8 @@ def chart(request: Request, suite: WritingSuite) -> HttpResponse:
 @suite_view(WritingSuite, *STAFF)
 def judges(request: Request, suite: WritingSuite) -> HttpResponse:
     form = PanelForm(
-        request.POST if request.method == "POST" else None, initial={"judges": suite.judges.all()}
+        request.POST if request.method == "POST" else None,
+        initial={"judges": list(suite.judges.order_by("pk"))},
     )
     if form.is_valid():
         choose_panel(suite, form.cleaned_data["judges"], request.user)

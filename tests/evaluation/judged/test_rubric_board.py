@@ -152,7 +152,10 @@ def test_two_labellers_who_differ_are_both_shown_and_a_curator_settles_it(
     assert "The labellers disagree on 1 answer" in client.get(ROOT).text
     page = client.get(answer.question.get_absolute_url()).text
     assert re.findall(r"(ann|ben): (\w+)", page) == [("ann", "PASS"), ("ben", "FAIL")]
-    client.post(f"{ROOT}cases/{answer.pk}/", {"label": "pass"})
+    seen = {"seen": re.search(r'name="seen" value="(\d+)"', page)[1]}
+    client.post(f"{ROOT}cases/{answer.pk}/", seen | {"label": "pass"})
+    late = client.post(f"{ROOT}cases/{answer.pk}/", seen | {"label": "fail"}, follow=True)
+    assert "Someone has just labelled that answer" in late.text
     assert (show()["judge_test"]["tp"], show()["disputed"], Label.objects.count()) == (1, 0, 4)
 
 
@@ -241,3 +244,14 @@ def test_the_list_of_suites_counts_no_retired_question(suite, load, ann, signed_
     load("questions", [HARD])
     suite.questions.filter(key="hard").update(is_retired=True)
     assert "1 question." in signed_in(ann).get("/b/tales/judged/").text
+
+
+def test_a_stale_page_does_not_put_the_old_judge_back(suite, other, model_server, owner, signed_in):
+    script(model_server, "4")
+    run("m")
+    client, page = signed_in(owner), f"{ROOT}settings/"
+    form = client.get(page).context["form"]
+    stale = {name: form[name].value() for name in ("name", "nearness", "judge", "seen")}
+    client.post(page, stale | {"judge": other.pk})
+    assert "differs from theirs in: notice, judge" in client.post(page, stale | {"notice": "Mine."}).text
+    assert show()["judge"] == "other"

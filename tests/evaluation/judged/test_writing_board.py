@@ -152,3 +152,38 @@ def test_a_mark_that_is_lost_on_one_draft_shifts_no_weight_to_the_other_metrics(
     amber, cedar = run("amber", "cedar", "--judge=birch")["rows"]
     assert Mark.objects.exclude(state="usable").exists()
     assert 40 < amber["score"] == pytest.approx(cedar["score"])
+
+
+def test_a_lost_mark_on_a_bad_draft_is_not_replaced_by_a_good_drafts(studio, admin, signed_in):
+    def answer(model, message):
+        if "The draft to judge" not in message:
+            return written(model, message)
+        band, score = (2, 25) if "weir 1 " in message.partition("The draft to judge")[2] else (6, 85)
+        quotation = "leapt the dam" if (model, band) == ("cedar", 2) else "went over the weir"
+        return json.dumps({"band": band, "score": score, "reason": "So.", "quotation": quotation})
+
+    written, studio.server.answer_as = studio.answer, answer
+    [row] = run("amber", "--judge=birch", "--judge=cedar")["rows"]
+    assert row["scores"] == pytest.approx([25, 85])
+    assert "2 marks thrown out" in signed_in(admin).get(ROOT).text
+
+
+def test_a_stale_page_does_not_put_a_removed_judge_back(studio, owner, signed_in):
+    client, page = signed_in(owner), f"{ROOT}judges/"
+    amber, birch = (LanguageModel.objects.get(name=name).pk for name in ("amber", "birch"))
+    stale = {"judges": [amber, birch], "seen": client.get(page).context["form"]["seen"].value()}
+    assert client.post(page, stale | {"judges": amber}).status_code == 302
+    assert "Someone has just changed this" in (refused := client.post(page, stale)).text
+    assert WritingSuite.objects.get().judges.count() == 1
+    assert client.post(page, stale | {"seen": refused.context["form"]["seen"].value()}).status_code == 302
+
+
+def test_an_edit_says_how_many_of_peoples_choices_it_sets_aside(studio, curator, signed_in):
+    run("amber", "cedar")
+    pair = signed_in(curator).get(f"{ROOT}rate/").context
+    signed_in(curator).post(f"{ROOT}rate/", {"left": pair["left"], "right": pair["right"], "left_wins": 1})
+    edit = {**TASK, "brief": "Another.", "format": "prose", "play": "straight"}
+    assert (
+        "choices in 1 pair go with"
+        in signed_in(curator).post(f"{ROOT}tasks/{Task.objects.get().pk}/", edit).text
+    )

@@ -22,7 +22,7 @@ Cells = dict[str, list[Any]]  # by our field
 
 ANSWERS = ("accept", "reject", "ignore")
 USUAL = {"text": "text", "passage": "passage", "_annotator_id": "annotator", "_session_id": "annotator"}
-QUESTIONS = ("accept", "label", "spans")  # the keys that can hold what was answered
+QUESTIONS = ("label", "accept", "spans")  # the keys that can hold what was answered
 MARKS = ("answer", "options", "spans")  # keys that a row has, and the lists inside it do not
 BOOKKEEPING = {"answer", "options", "tokens", "config", "_input_hash", "_task_hash", "_view_id", "_timestamp"}
 DRAWN = ("ner_manual", "spans_manual")  # the interfaces in which a person marks every span

@@ -30,6 +30,7 @@ def taken(benchmark, *rows):
         ({"label": "Revenge", "spans": [], "answer": "reject"}, [], ["Revenge"]),
         ({"label": "Revenge", "spans": [{"start": 0, "end": 3, "pattern": 1}]}, ["Revenge"], ["Revenge"]),
         ({"label": "Revenge", "_view_id": "choice", "title": "A", "answer": "reject"}, [], ["Revenge"]),
+        ({"label": "Revenge", "accept": []}, ["Revenge"], ["Revenge"]),
         ({"options": NUMBERED, "accept": [0]}, ["Revenge"], ["Curse", "Revenge"]),
         ({"options": NAMED, "accept": [], "spans": [SPAN], "label": "Revenge"}, [], ["Curse", "Revenge"]),
         ({"spans": [SPAN], "_view_id": "ner"}, ["Curse"], ["Curse"]),

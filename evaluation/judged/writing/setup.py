@@ -1,6 +1,7 @@
 """A suite as it stands, or as it would after an edit; and which stored drafts and marks still count."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -57,6 +58,8 @@ class Setup:
     def edited(self, thing: WritingSuite | Part) -> "Setup":
         if isinstance(thing, WritingSuite):
             return replace(self, suite=thing)
+        if thing.pk is None:  # it needs some number, to be told from the rest
+            (thing := copy(thing)).pk = -1
         name = {Task: "tasks", Metric: "metrics", Entry: "entries"}[type(thing)]
         changes: dict[str, Any] = {
             name: [p for p in getattr(self, name) if p.pk != thing.pk] + [thing] * (not thing.is_retired)

@@ -1,5 +1,6 @@
 """Whether a writing suite's entries have been measured on the same tasks, judges and metrics."""
 
+from collections import Counter
 from functools import cached_property
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from evaluation.judged.gaps import Gap, Remedy
 from evaluation.judged.writing.models import Draft, Entry, Task
 from evaluation.judged.writing.setup import Setup
-from tropebench.wording import some
+from tropebench.wording import count, some
 
 Bools = NDArray[np.bool_]
 
@@ -41,6 +42,8 @@ class Coverage:
         for task, usable in self._usable[entry.pk].items():
             if not usable.any():
                 lost.append(f"on {task}")
+            elif bare := self._bare[entry.pk, task.pk]:  # a judge may fail on just the worst
+                lost.append(f"for {count(bare, 'draft')} on {task}")
             else:
                 short = self._counting[task] & ~usable
                 lost += [f"by {judge} on {task}" for n, judge in enumerate(judges) if short[n].any()]
@@ -61,6 +64,16 @@ class Coverage:
             if draft.text and (by_task := found.get(draft.entry_id)) is not None:
                 by_task[draft.task] = by_task.get(draft.task, False) | usable
         return found
+
+    @cached_property
+    def _bare(self) -> Counter[tuple[int, int]]:
+        """Count, by entry and task, the drafts that have text and no usable mark."""
+        has_any = (self._is_usable & (self._weights > 0)).any(axis=(1, 2))
+        return Counter(
+            (draft.entry_id, draft.task_id)
+            for draft, is_scored in zip(self._drafts, has_any, strict=True)
+            if draft.text and not is_scored
+        )
 
     @cached_property
     def _counting(self) -> dict[Task, Bools]:

@@ -48,7 +48,7 @@ class Row:
     aspects: dict[str, float | None]
     recognized: int | None  # references; None if none was probed
     gap: Gap | None = None  # the same as `missing`, with its remedy
-    asked: int = 0  # if the remedy is to ask again: the most tries that one of its thrown-out marks has had
+    asked: int = 0  # the most tries that one of its thrown-out marks has had, unless it needs another remedy
     thrown_out: int = 0  # marks
 
     @property
@@ -215,7 +215,7 @@ class Results:
             {name: None if missing else aspect(name) for name in self.aspects},
             recognized,
             gap,
-            self._tries(entry) if gap and gap.remedy is Remedy.ASK_AGAIN else 0,
+            0 if gap and gap.remedy is not Remedy.ASK_AGAIN else self._tries(entry),
             len(self._thrown_out[entry.pk]),
         )
 

@@ -187,3 +187,27 @@ def test_an_edit_says_how_many_of_peoples_choices_it_sets_aside(studio, curator,
         "choices in 1 pair go with"
         in signed_in(curator).post(f"{ROOT}tasks/{Task.objects.get().pk}/", edit).text
     )
+
+
+def test_an_entry_is_not_ranked_on_only_the_drafts_that_kept_a_mark(studio):
+    spoil(studio, lambda judge, message: "vole went over the weir 1 " in message)
+    run("amber", "cedar", "--judge=birch")
+    assert missing() == {"amber": None, "cedar": "it lacks usable marks for 1 draft on weir"}
+
+
+@pytest.mark.parametrize("kind", ["task", "metric", "entry"])
+def test_a_part_can_be_added_to_a_suite_that_has_been_run(studio, curator, signed_in, kind):
+    run("amber", "--judge=birch")
+    fields = {
+        "task": {**TASK, "brief": "Another.", "format": "prose", "play": "straight"},
+        "metric": {
+            "aspect": "A",
+            "weight": 1,
+            "question": "Good?",
+            **{f"band{n}": "So." for n in range(1, 7)},
+        },
+        "entry": {"model": LanguageModel.objects.get(name="cedar").pk, "recipe": "plain", "times": 1},
+    }[kind]
+    page = WritingSuite.objects.get().url(f"new-{kind}")
+    saved = signed_in(curator).post(page, fields | {"key": "new"}, follow=True)
+    assert "Saved. Every finished draft and mark still counts. The next run makes" in saved.text

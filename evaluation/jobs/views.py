@@ -77,8 +77,8 @@ def work(request: Request, pk: int) -> HttpResponse:
 @role_required(*STAFF)
 def watch(request: Request, pk: int) -> HttpResponse:
     standing, is_own_page = standing_of(get_object_or_404(Work, pk=pk)), "own" in request.GET
-    # Calls that were under way at a stop still come back, and are paid for.
-    if standing.is_running or (request.GET.get("own") == "stopped" and standing.money["held"]):
+    # Calls that were under way at a stop still come back. Reloading for those would clear a typed budget.
+    if standing.is_running or request.GET.get("own") == "stopped":
         template = "jobs/work.html#progress" if is_own_page and request.user.is_admin else "jobs/panel.html"
         return render(request, template, _progress(standing, plan_of(standing.work)))
     if is_own_page and standing.status == COMPLETE:

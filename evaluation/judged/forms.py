@@ -30,7 +30,7 @@ class WatchfulForm(forms.Form):
             self.add_error(
                 None,
                 f"Someone has just changed this. Your version differs from theirs in: {differing}. "
-                "Save again to put all of yours in its place, or reload to see theirs.",
+                "Save again to put all of yours in its place, or leave and come back to see theirs.",
             )
 
     def _state(self) -> str:

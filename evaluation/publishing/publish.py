@@ -38,7 +38,7 @@ class Published:
 def publish(
     release: Release, path: Path, choices: Choices, by: User | None, dry_run: bool = False
 ) -> Published:
-    edition = Edition(release, choices)
+    edition, mark = Edition(release, choices), None
     try:
         folder = Folder(path)
         files, warnings = _checked(edition, by, folder), edition.warnings
@@ -54,7 +54,10 @@ def publish(
                 mark.delete()
                 _audit("release.published", edition, str(folder.path), by)
     except OSError as error:
-        raise UserError(f"{error.filename or path}: {error.strerror}.") from error
+        begun = " The attempt is on record as not finished, and its demo labels count as published." * bool(
+            mark
+        )
+        raise UserError(f"{error.filename or path}: {error.strerror}.{begun}") from error
     return Published(edition, list(files), warnings)
 
 

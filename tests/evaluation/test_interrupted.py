@@ -81,7 +81,10 @@ def test_a_full_disk_leaves_the_old_bundle_and_a_true_record(tmp_path, monkeypat
 
     benchmark = planted.plant(12)
     planted.release(benchmark)
-    with monkeypatch.context() as patch, pytest.raises(CommandError, match="No space left"):
+    with (
+        monkeypatch.context() as patch,
+        pytest.raises(CommandError, match=r"No space left.*count as published"),
+    ):
         patch.setattr(Path, "write_bytes", full)
         command("publish", "v1", tmp_path / "site")
     assert list(tmp_path.iterdir()) == []

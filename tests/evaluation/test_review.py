@@ -163,6 +163,7 @@ def test_an_unsure_reply_comes_first_and_blocks_readiness_until_a_person_says_wh
     assert "not in the vocabulary" in client.post(url, {"meant": "Revenj"}).text
     client.post(url, {"meant": "Revenge"})
     assert standing() == (1, 0, 1, None)
+    assert "(1 reply settled by a person)" in command("leaderboard", "v1")
     command("release", "v2", "--gate", "off")
     command("regrade", "v2")
     assert standing("v2") == (1, 0, 1, None)

@@ -60,4 +60,5 @@ def correct(request: Request, suite: RubricSuite, pk: int) -> HttpResponse:
     elif newest and request.POST.get("label") in CHOICES:
         note_seen(request.user, [response.pk])
         add_label(response, CHOICES[request.POST["label"]], request.user)
+        messages.success(request, "The label is saved.")
     return redirect(response.question)

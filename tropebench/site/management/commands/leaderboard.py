@@ -43,6 +43,8 @@ def _lines(board: Board) -> Iterator[str]:
                 scores += "not probed" if row.recognized is None else percent(row.recognized)
             if row.score.unsure:
                 scores += f"  ({count(row.score.unsure, 'unsure reply', 'unsure replies')})"
+            if row.score.clarified:
+                scores += f"  ({count(row.score.clarified, 'reply', 'replies')} settled by a person)"
             yield f"{row.run.name:<43} {figure(row.score.f1):<7}{interval:<16}{scores}".rstrip()
     if board.human:
         yield f"\nOne reader against the other: F1 {figure(board.human.value)}"

@@ -94,9 +94,8 @@ def _answer(place: str, row: dict[str, Any], question: str, ours: Cells) -> tupl
         if not said["tropes"]:
             raise UserError(f"{place} does not say which label was accepted or rejected.")
         return said["tropes"], said if row["answer"] == "accept" else {}
-    return names_in(
-        place, [*offered.values(), *said["tropes"]]
-    ) if question == "accept" and offered else [], said
+    is_choice = question == "accept" and offered
+    return names_in(place, [*offered.values(), *said["tropes"]] if is_choice else []), said
 
 
 def _usual(question: str, key: str) -> str:

@@ -30,8 +30,6 @@ DENIAL = re.compile(
 CLOSING_MARK = re.compile(
     r"</(?!answer|json|tropes|output|result|response)[\w:.-]{1,40}>|\[/\w{1,40}\]|<\|\w{1,40}\|>"
 )
-
-
 SECOND_THOUGHT = re.compile(
     r"^[*_ ]*+((correction|edit)[*_]*:|(wait|actually),|on (second thoughts?|reflection)|scratch that).*",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,

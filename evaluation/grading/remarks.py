@@ -69,7 +69,9 @@ def _remarks(hidden: str) -> Iterator[str | None]:
         elif GUESS in line:
             yield from map(_unlabelled, line.split(GUESS)[1:])
         elif not line.startswith("#") and not line.rstrip("*_").endswith(":"):
-            yield from (line, _unlabelled(line))[bool(bullet) :]
+            yield _unlabelled(line)
+            if not bullet:  # in prose the label may be the point, as in "Correction: ..."
+                yield line
 
 
 def _unlabelled(remark: str) -> str:

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh, trigger_client_event
 
 from evaluation.calls.progress import COMPLETE, has_workers, obstacle_for, wait_of
 from evaluation.calls.queueing import Limits
@@ -80,7 +80,12 @@ def watch(request: Request, pk: int) -> HttpResponse:
     # Calls that were under way at a stop still come back. Reloading for those would clear a typed budget.
     if standing.is_running or request.GET.get("own") == "stopped":
         template = "jobs/work.html#progress" if is_own_page and request.user.is_admin else "jobs/panel.html"
-        return render(request, template, _progress(standing, plan_of(standing.work)))
+        page = render(request, template, _progress(standing, plan_of(standing.work)))
+        return (
+            page
+            if standing.is_running or standing.money["held"]
+            else trigger_client_event(page, "calls-ended")
+        )
     if is_own_page and standing.status == COMPLETE:
         return HttpResponseClientRedirect(_results(standing, plan_of(standing.work)))
     return HttpResponseClientRefresh()

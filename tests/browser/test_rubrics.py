@@ -1,7 +1,10 @@
+import threading
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import go, join, serious_violations
 from tests.evaluation.judged.test_rubrics import script
+from tests.support.install import eventually
 
 
 def test_label_cases_edit_the_rubric_and_see_what_it_fixed(install, new_page, model_server):
@@ -59,3 +62,29 @@ def test_label_cases_edit_the_rubric_and_see_what_it_fixed(install, new_page, mo
     page.frame_locator("iframe").get_by_text("sum", exact=True).click()
     expect(page.get_by_text("judge: PASS")).to_have_count(2)
     assert problems + serious_violations(page) == []
+
+
+def test_a_stopped_run_is_priced_anew_and_keeps_a_typed_budget(install, new_page, model_server):
+    install.seed(
+        "story.make_benchmark()",
+        f"story.command('model', 'add', 'm', 'openai/m', '--api-base', '{model_server.url}', '--price-in=1', "
+        "'--price-out=1')",
+        "story.command('rubrics', 'load', 'simple-tasks')",
+    )
+    let_go = threading.Event()
+    model_server.answer = lambda message: let_go.wait(120) and "Four."
+    page = join(new_page(), install.serve().link, "owner")
+    go(page, "Results", "Judged tracks")
+    page.locator(".listing a").first.click()
+    page.get_by_label("m", exact=True).check()
+    page.get_by_label("Judge", exact=True).select_option(label="m")
+    page.get_by_role("button", name="See the price").click()
+    page.get_by_role("button", name="Start").click()
+    eventually(lambda: model_server.requests)
+    page.get_by_role("button", name="Stop").click()
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        page.get_by_label("Budget").fill("5")
+    expect(page.locator("#price")).to_contain_text("with the provider already")
+    let_go.set()
+    expect(page.locator("#price")).not_to_contain_text("with the provider already", timeout=30_000)
+    expect(page.get_by_label("Budget")).to_have_value("5")

@@ -105,7 +105,8 @@ def test_stop_cancels_a_batch_and_keeps_what_was_paid_for(
     assert "?own=stopped" in client.post(page, {"stop": ""}, follow=True).text  # it goes on counting the cost
     later(), later()
     assert "?own=stopped" not in client.get(page).text
-    assert "HX-Refresh" not in client.get(f"{page}watch/?own=stopped").headers  # which would clear the form
+    told = client.get(f"{page}watch/?own=stopped").headers  # to price it anew, and not to clear the form
+    assert ("calls-ended" in told["HX-Trigger"], "HX-Refresh" in told) == (True, False)
     progress = result_of(run).progress
     assert (progress.done, progress.unpriced, open_submissions().count()) == (2, 0, 0)
     billing.holds_batches = False

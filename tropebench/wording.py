@@ -34,7 +34,7 @@ def dollars(amount: Decimal | float | None) -> str:
     if 0 < amount < 0.0001:
         return "under $0.0001"
     places = 4 if 0 < amount < 0.01 else 3 if 0 < amount < 0.05 else 2
-    return f"${amount:,.{places}f}"
+    return f"${Decimal(str(round(amount, 12))):,.{places}f}"
 
 
 def without_flags(advice: object) -> str:

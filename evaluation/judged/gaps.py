@@ -16,7 +16,7 @@ class Remedy(Enum):
     MORE_TRIES = ("Run it with more answers to each question, or retire the question.", "")
     LABEL = ("Label one of its answers there.", "")
     CHOOSE_JUDGES = ("Choose some judges (--judge).", "")
-    WEIGH = ("Give a metric some weight.", "")
+    WEIGH = ("Give a metric some weight, or restore a retired one.", "")
 
     def __init__(self, advice: str, button: str) -> None:
         self.advice, self.button = advice, button

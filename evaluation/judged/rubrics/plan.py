@@ -108,7 +108,9 @@ class RubricPlan(Plan):
 
     def check(self, limits: Limits, by: User | None) -> None:
         if not self.questions:
-            raise UserError("This suite has no questions yet, or only ones whose passages may not be used.")
+            raise UserError(
+                "This suite has no questions yet, or only ones that are retired or may not be used."
+            )
         if not (self.judge or self.embedder):
             raise UserError("Choose a judge, or the nearest-answer grader, or both.")
 

@@ -68,11 +68,11 @@ class Coverage:
     @cached_property
     def _bare(self) -> Counter[tuple[int, int]]:
         """Count, by entry and task, the drafts that have text and no usable mark."""
-        has_any = (self._is_usable & (self._weights > 0)).any(axis=(1, 2))
+        usable = self._is_usable & (self._weights > 0)
         return Counter(
             (draft.entry_id, draft.task_id)
-            for draft, is_scored in zip(self._drafts, has_any, strict=True)
-            if draft.text and not is_scored
+            for draft, marks in zip(self._drafts, usable, strict=True)
+            if draft.text and not marks.any()
         )
 
     @cached_property

@@ -1,7 +1,7 @@
 """A writing suite's tasks and metrics as tables, and the suite that ships."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any
@@ -91,12 +91,12 @@ def _import(
         key = row.line("id", most=100) or by_brief.get(given["brief"], f"t-{fingerprint(given['brief'])[:8]}")
         seen.add(key, row, "id", f"the {report.noun} {quote(key)}")
         part = stored.get(key) or kind(suite=suite, key=key, **defaults)
-        changes = tuple(
-            FieldChange(name, str(getattr(part, name)), str(new))
-            for name, new in given.items()
-            if getattr(part, name) != new
-        )
+        old = _cells(part, given)
         vars(part).update(given)
+        new = _cells(part, given)
+        changes = tuple(
+            FieldChange(name, old.get(name, ""), new[name]) for name in new if old.get(name) != new[name]
+        )
         try:
             part.clean_fields()
         except ValidationError as error:
@@ -113,6 +113,14 @@ def _import(
     if not (effect := effect_of(before, Setup.of(suite))).is_free:
         report.warnings.append(str(effect))
     return report
+
+
+def _cells(part: Task | Metric, names: Iterable[str]) -> dict[str, str]:
+    """Return some of a part's fields under the names of a table's columns."""
+    cells = {name: getattr(part, name) for name in names}
+    if cells.pop("bands", None) and isinstance(part, Metric):
+        cells |= band_cells(part)
+    return {name: f"{cell:.15g}" if isinstance(cell, float) else str(cell) for name, cell in cells.items()}
 
 
 def export_tasks(suite: WritingSuite, viewer: User | None) -> Iterator[dict[str, Any]]:

@@ -9,13 +9,17 @@ from evaluation.calls.dispatcher import Dispatcher
 from evaluation.calls.models import LanguageModel
 from evaluation.jobs.planning import advance_all
 from evaluation.jobs.standing import standing_of
+from evaluation.judged.suites import import_into
 from evaluation.judged.writing.families import without_names
 from evaluation.judged.writing.models import Entry, Mark, Metric, Task, WritingSuite
+from evaluation.judged.writing.transfer import KINDS, band_cells
 from tests.evaluation.judged.test_rubric_board import press
 from tests.evaluation.judged.test_writing import PANEL, ROOT, load, run, studio  # noqa: F401
+from tests.support import story
 from tests.support.asking import drain, start
 from tests.support.story import command
 from tests.support.studio import TASK
+from tropebench.files.reader import Source
 
 # ruff: noqa: F811
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -211,3 +215,11 @@ def test_a_part_can_be_added_to_a_suite_that_has_been_run(studio, curator, signe
     page = WritingSuite.objects.get().url(f"new-{kind}")
     saved = signed_in(curator).post(page, fields | {"key": "new"}, follow=True)
     assert "Saved. Every finished draft and mark still counts. The next run makes" in saved.text
+
+
+def test_an_import_names_the_band_that_it_changes():
+    hook = Metric.objects.get(key="hook")
+    row = {"id": "hook", "question": hook.question, **band_cells(hook), "band2": "Dull."}
+    source = Source("m.jsonl", story.jsonl([row]).encode())
+    [change] = import_into(hook.suite, KINDS["metrics"], source, None).changed
+    assert [(one.field, one.after) for one in change.fields] == [("band2", "Dull.")]

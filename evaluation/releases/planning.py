@@ -93,10 +93,9 @@ class Plan:
             return "The vocabulary is empty. Import one first."
         if not self.scored:
             wider = Gate.values[Gate.values.index(self.terms.effective_gate) + 1 :] or [Gate.OFF]
-            flags = ", ".join(f"--gate {gate}" for gate in wider)
             return (
                 "No trope has been agreed on yet, so the release would be empty. Label more passages, or for "
-                f"a first try score more of the tropes ({flags}). If you "
+                f"a first try score more of the tropes (--gate {' or '.join(reversed(wider))}). If you "
                 "have no second reader, make it provisional (--provisional)."
             )
         if not self.headline:

@@ -113,6 +113,8 @@ def test_the_demos_release_is_found_beside_other_benchmarks(release):
 def test_an_empty_release_is_refused_with_the_way_out(benchmark):
     with pytest.raises(UserError, match="--gate off"):
         freeze(benchmark, "v1", Gate.ON, None)
+    with pytest.raises(UserError, match=r"tropes \(--gate off or unproven\)"):
+        freeze(benchmark, "v1", Gate.POOLED, None)
     with pytest.raises(UserError, match=r"3 waiting for readers.*import gold"):
         freeze(benchmark, "v1", Gate.OFF, None)
 
